@@ -1,0 +1,54 @@
+"""The environment, read once."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+import platformdirs
+from pydantic import Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from driftgate.errors import BadInput
+
+DEFAULT_PORT = 8420
+SECRET_PREFIX = "DRIFTGATE_SECRET_"
+
+
+class Config(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="DRIFTGATE_", env_ignore_empty=True, frozen=True)
+
+    home: Path = Field(default_factory=lambda: platformdirs.user_data_path("driftgate"))
+    url: str | None = Field(None, pattern=r"^https?://")
+    token: SecretStr | None = None
+    owner_token: SecretStr | None = Field(None, min_length=16)
+    database_url: SecretStr | None = None
+    public_url: str | None = Field(None, pattern=r"^https?://")
+    model_timeout: float = Field(120, gt=0)
+    model_retries: int = Field(3, ge=0)
+    tool_timeout: float = Field(30, gt=0)
+
+    @property
+    def local_access_file(self) -> Path:
+        """Where a running server leaves its address and a token for the CLI on the same machine."""
+        return self.home / "cli.json"
+
+
+def read_config() -> Config:
+    try:
+        return Config()
+    except ValidationError as error:
+        first = error.errors()[0]
+        reason = {
+            "too_short": "must have 16 characters or more",
+            "string_pattern_mismatch": "must begin with http:// or https://",
+        }.get(first["type"], first["msg"].replace("Input should", "must"))
+        raise BadInput(f"DRIFTGATE_{str(first['loc'][0]).upper()} {reason}.") from None
+
+
+def read_secrets() -> Mapping[str, str]:
+    """The values of `{{secret.NAME}}`, by that placeholder's name."""
+    return {
+        f"secret.{name.removeprefix(SECRET_PREFIX)}": value
+        for name, value in os.environ.items()
+        if name.startswith(SECRET_PREFIX) and value
+    }

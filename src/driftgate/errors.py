@@ -1,0 +1,78 @@
+"""The failures that a user can cause or mend, each with its HTTP status and exit code."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+FieldPath = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One fault in a request. `document` is its place among the manifests that were sent."""
+
+    message: str
+    field: FieldPath = ()
+    document: int | None = None
+
+    def __str__(self) -> str:
+        path = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in self.field)
+        return f"{path.removeprefix('.')}: {self.message}" if path else self.message
+
+
+class DriftgateError(Exception):
+    """Its message is shown to the user as it is, with no traceback."""
+
+    code = "error"
+    status = 500
+    exit_code = 3
+
+    def __init__(self, message: str = "", problems: Sequence[Problem] = ()) -> None:
+        super().__init__(message or "\n".join(map(str, problems)))
+        self.problems = tuple(problems)
+
+
+class BadInput(DriftgateError):
+    code, status, exit_code = "bad_input", 400, 2
+
+
+class NotFound(DriftgateError):
+    code, status, exit_code = "not_found", 404, 2
+
+
+class TooLarge(DriftgateError):
+    code, status, exit_code = "too_large", 413, 2
+
+
+class Unauthenticated(DriftgateError):
+    code, status = "unauthenticated", 401
+
+
+class Forbidden(DriftgateError):
+    code, status = "forbidden", 403
+
+
+class Conflict(DriftgateError):
+    """The request is well formed, but the present state does not allow it."""
+
+    code, status = "conflict", 409
+
+
+class UpstreamFailed(DriftgateError):
+    code, status = "upstream_failed", 502
+
+
+class Unavailable(DriftgateError):
+    code, status = "unavailable", 503
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` was most likely meant to be."""
+    by_folded = {choice.casefold(): choice for choice in choices}
+    matches = get_close_matches(word.casefold(), by_folded, n=1)
+    return by_folded[matches[0]] if matches else None
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    match = nearest(word, choices)
+    return f" Did you mean {match!r}?" if match else ""

@@ -1,0 +1,1 @@
+"""The guard: samples production, scores it, and finds drift against a baseline."""

@@ -1,0 +1,1 @@
+"""The typed documents that users write: Agent, Tool, Eval and Guard."""

@@ -1,0 +1,62 @@
+"""The Agent, and the snapshot of it that makes a version."""
+
+from functools import cached_property
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from driftgate.manifests.fields import Address, Invalid, JsonSchema, Spec, Template, ToolRef, Words, repeated
+from driftgate.manifests.models import Model
+from driftgate.manifests.template import placeholders
+from driftgate.manifests.tools import Function, ToolSpec
+
+
+class Example(Spec):
+    input: Words
+    output: Words
+
+
+class Webhook(Spec):
+    url: Address
+
+
+class AgentSpec(Spec):
+    model: Model | None = None
+    instructions: Template | None = None
+    instructions_file: str | None = None
+    tools: tuple[ToolRef, ...] = ()
+    examples: tuple[Example, ...] = ()
+    output_schema: JsonSchema | None = None
+    prompt: Template | None = None
+    input_schema: JsonSchema | None = None
+    external: bool = False
+
+    @model_validator(mode="after")
+    def _can_answer(self) -> Self:
+        if self.instructions_file is not None:
+            raise Invalid("is read by `driftgate apply`; send the text as `instructions`", "instructionsFile")
+        if name := repeated(tool.name for tool in self.tools):
+            raise Invalid(f"lists Tool/{name} twice", "tools")
+        if self.external:
+            return self
+        if self.model is None:
+            raise Invalid("is required, as in {provider: anthropic, name: claude-haiku-4-5}", "model")
+        if self.instructions is None and self.prompt is None:
+            raise Invalid("is required, unless the Agent has an `instructionsFile` or a `prompt`", "instructions")
+        return self
+
+    def variables(self) -> set[str]:
+        """What a case or a request must supply. A recipe's `{{input}}` is the user's message."""
+        return placeholders(self.instructions) | (placeholders(self.prompt) - {"input"})
+
+
+class Snapshot(Spec):
+    """An Agent with the definitions of its Tools: all that decides how it answers."""
+
+    agent: AgentSpec
+    tools: dict[str, ToolSpec] = Field(default={})
+
+    @cached_property
+    def functions(self) -> dict[str, tuple[str, Function]]:
+        """Each function by its name, with the name of its Tool."""
+        return {function.name: (name, function) for name, tool in self.tools.items() for function in tool.functions}

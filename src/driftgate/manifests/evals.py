@@ -1,0 +1,90 @@
+"""The Eval: cases, a judge and a threshold."""
+
+import re
+from collections import Counter
+from typing import Any, Literal, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from driftgate.manifests.cases import Case, Mocks
+from driftgate.manifests.fields import AgentRef, Invalid, Spec, Template
+from driftgate.manifests.models import HAIKU, Model
+from driftgate.text import as_text, digest
+
+MAX_CASES = 10_000
+
+
+class EvalJudge(Spec):
+    type: Literal["llm"] = "llm"
+    model: Model = HAIKU
+    rubric: Template | None = None
+
+
+class Dataset(Spec):
+    cases: tuple[Case, ...] = ()
+    file: str | None = None
+
+    @field_validator("cases", mode="before")
+    @classmethod
+    def _within_limit(cls, cases: Any) -> Any:
+        if isinstance(cases, list) and len(cases) > MAX_CASES:
+            raise ValueError(f"has {len(cases):,} cases; the limit is {MAX_CASES:,} for an Eval")
+        return cases
+
+    @field_validator("cases")
+    @classmethod
+    def _named(cls, cases: tuple[Case, ...]) -> tuple[Case, ...]:
+        seen: Counter[str] = Counter()
+        named = []
+        for index, case in enumerate(cases):
+            name = case.name or _name_from_content(case)
+            seen[name] += 1
+            if seen[name] > 1:
+                if case.name:
+                    raise Invalid(f"two cases are named {name!r}", index, "name")
+                name = f"{name}-{seen[name]}"
+            named.append(case if case.name else case.model_copy(update={"name": name}))
+        return tuple(named)
+
+    @model_validator(mode="after")
+    def _has_cases(self) -> Self:
+        if self.file is not None:
+            raise Invalid("is read by `driftgate apply`; send its rows as `cases`", "file")
+        if not self.cases:
+            raise Invalid("has no cases, so nothing would be tested")
+        return self
+
+
+def _name_from_content(case: Case) -> str:
+    """Unlike a row number, this name survives a row being added above it."""
+    opening = case.input[0] if case.input else " ".join(map(as_text, case.variables.values()))
+    slug = "-".join(re.findall(r"\w+", opening[:200].lower())[:5])[:40]
+    return f"{slug or 'case'}-{digest([case.input, case.variables])[:6]}"
+
+
+class EvalSpec(Spec):
+    target: AgentRef
+    pass_threshold: float = Field(1, ge=0, le=1)
+    judge: EvalJudge | None = None
+    dataset: Dataset
+    trials: int = Field(1, ge=1, le=100)
+    concurrency: int = Field(16, ge=1, le=256)
+    max_drop: float | None = Field(None, ge=0, le=1)
+    mocks: Mocks = Mocks()
+
+    @model_validator(mode="after")
+    def _checks_every_case(self) -> Self:
+        for index, case in enumerate(self.cases):
+            where = ("dataset", "cases", index)
+            if case.criteria and self.judge is None:
+                raise Invalid("has no judge to read it; add `judge` to the Eval", *where, "criteria")
+            if not case.checks and not self.judges(case):
+                raise Invalid("nothing would check this case; give it `checks`, or a judge and `criteria`", *where)
+        return self
+
+    @property
+    def cases(self) -> tuple[Case, ...]:
+        return self.dataset.cases
+
+    def judges(self, case: Case) -> bool:
+        return self.judge is not None and bool(self.judge.rubric or case.criteria)

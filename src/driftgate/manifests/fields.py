@@ -1,0 +1,145 @@
+"""The base of every spec, and the kinds of field that specs share."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, JsonValue, model_validator
+
+from driftgate.errors import did_you_mean
+from driftgate.manifests.schemas import check_schema
+from driftgate.manifests.template import is_secret, placeholders
+from driftgate.records import Record
+from driftgate.text import digest
+
+
+class Invalid(ValueError):
+    """A fault in one of the fields below the value that is being validated."""
+
+    def __init__(self, message: str, *field: str | int) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+class Spec(Record):
+    model_config = ConfigDict(extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_fields(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        known = _field_names(cls)
+        for key in data:
+            if key not in known:
+                hint = did_you_mean(key, known) or f" The fields here are {', '.join(known)}."
+                raise Invalid(f"unknown field.{hint}", key)
+        # `checks:` with nothing after it means the same as leaving it out.
+        return {key: value for key, value in data.items() if value is not None}
+
+    def plain(self) -> dict[str, Any]:
+        """As JSON, without defaults, so that a new optional field changes no stored digest."""
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+    def digest(self) -> str:
+        return digest(self.plain())
+
+
+@cache
+def _field_names(spec: type[Spec]) -> dict[str, None]:
+    return {field.alias or name: None for name, field in spec.model_fields.items()}
+
+
+class WrittenFloat(float):
+    """A number whose spelling JSON would lose, such as 1.10."""
+
+    text: str
+
+
+class WrittenInt(int):
+    """A whole number whose spelling JSON would lose, such as 007."""
+
+    text: str
+
+
+def keep_spelling(value: object) -> object:
+    return value.text if isinstance(value, WrittenFloat | WrittenInt) else value
+
+
+def as_written(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("is read as a boolean; put it in quotes to mean the word")
+    value = keep_spelling(value)
+    return json.dumps(value) if isinstance(value, int | float) else value
+
+
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise ValueError("is empty")
+    return text
+
+
+def check_name(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9][\w.-]{0,99}", name, re.ASCII):
+        raise ValueError("must be 1 to 100 letters, digits, '-', '_' or '.', and begin with a letter or digit")
+    return name
+
+
+def _no_secrets(template: str) -> str:
+    if any(map(is_secret, placeholders(template))):
+        raise ValueError("cannot use {{secret.…}}: secrets work only in addresses and headers")
+    return template
+
+
+def _address(url: str) -> str:
+    names = placeholders(url)
+    if not all(map(is_secret, names)):
+        raise ValueError("may hold only {{secret.NAME}}; variables belong in a function's path")
+    if not (names and url.startswith("{{")):
+        parts = urlsplit(url)
+        if parts.scheme not in ("http", "https") or not parts.hostname:
+            raise ValueError("must be an http:// or https:// address")
+    return url
+
+
+def repeated(names: Iterable[str]) -> str | None:
+    return next((name for name, times in Counter(names).items() if times > 1), None)
+
+
+def reference_to(kind: str) -> AfterValidator:
+    def check(ref: str) -> str:
+        if not ref.startswith(f"{kind}/"):
+            raise ValueError(f"must look like {kind}/{ref.rpartition('/')[2] or 'NAME'}")
+        return ref
+
+    return AfterValidator(check)
+
+
+Text = Annotated[str, BeforeValidator(as_written, json_schema_input_type=str | float)]
+Words = Annotated[Text, AfterValidator(_not_blank)]
+Name = Annotated[Text, AfterValidator(check_name)]
+Template = Annotated[Words, AfterValidator(_no_secrets)]
+Address = Annotated[str, AfterValidator(_address)]
+JsonObject = dict[str, JsonValue]
+JsonSchema = Annotated[JsonObject, AfterValidator(check_schema)]
+Variables = dict[str, Annotated[JsonValue, BeforeValidator(keep_spelling)]]
+
+
+class _Ref(Spec):
+    ref: str
+
+    @property
+    def name(self) -> str:
+        return self.ref.partition("/")[2]
+
+
+class AgentRef(_Ref):
+    ref: Annotated[str, reference_to("Agent")]
+
+
+class ToolRef(_Ref):
+    ref: Annotated[str, reference_to("Tool")]

@@ -1,0 +1,27 @@
+"""How a manifest names a model."""
+
+from enum import StrEnum
+
+from pydantic import Field
+
+from driftgate.manifests.fields import Spec, Words
+
+
+class Provider(StrEnum):
+    OPENAI = "openai"
+    ANTHROPIC = "anthropic"
+    BEDROCK = "bedrock"
+
+
+class Model(Spec):
+    provider: Provider
+    name: Words
+    max_tokens: int | None = Field(None, ge=1)
+    temperature: float | None = Field(None, ge=0, le=2)
+
+    def __str__(self) -> str:
+        return f"{self.provider}/{self.name}"
+
+
+HAIKU = Model(provider=Provider.ANTHROPIC, name="claude-haiku-4-5")
+HAIKU_ON_BEDROCK = Model(provider=Provider.BEDROCK, name="global.anthropic.claude-haiku-4-5-20251001-v1:0")

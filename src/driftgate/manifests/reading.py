@@ -1,0 +1,159 @@
+"""Reads YAML 1.2 and JSON into plain values, and remembers the line of each."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from driftgate.errors import BadInput, FieldPath
+from driftgate.manifests.fields import WrittenFloat, WrittenInt
+from driftgate.text import MAX_DEPTH, MAX_REQUEST_BYTES, parse_json, storable
+
+# libyaml parses several times faster than any YAML 1.2 library for Python. The two versions of the language differ
+# in what an unquoted word means, so this module takes the parser's events and applies the 1.2 core schema itself.
+_WORDS: dict[str, bool | None] = {
+    **dict.fromkeys(("", "~", "null", "Null", "NULL")),
+    **dict.fromkeys(("true", "True", "TRUE"), True),
+    **dict.fromkeys(("false", "False", "FALSE"), False),
+}
+_INT = re.compile(r"[-+]?[0-9]{1,300}")
+_FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+\.[0-9]*|[0-9]+(?=[eE]))([eE][-+]?[0-9]{1,2})?")
+
+
+@dataclass
+class Located:
+    """One document of a file."""
+
+    path: Path
+    value: Any = None
+    lines: dict[FieldPath, int] = field(default_factory=dict)
+
+    def place(self, where: FieldPath) -> str:
+        """`file:line` of a field, or of the nearest one above it that exists."""
+        while where and where not in self.lines:
+            where = where[:-1]
+        return f"{self.path}:{self.lines.get(where, 1)}"
+
+
+def read_text(path: Path) -> str:
+    try:
+        if path.stat().st_size > MAX_REQUEST_BYTES:
+            raise BadInput(f"{path}: the file is past the limit of {MAX_REQUEST_BYTES // 10**6} MB.")
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise BadInput(f"{path}: the file is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def read_documents(path: Path, text: str) -> list[Located]:
+    if path.suffix.lower() != ".json":
+        return _read_yaml(path, text)
+    try:
+        value = parse_json(text)
+    except ValueError as error:
+        raise BadInput(f"{path}: not valid JSON: {error}.") from None
+    lines: dict[FieldPath, int] = {}
+    with suppress(BadInput):  # JSON is YAML but for a few escapes, and only the lines are wanted here.
+        lines = _read_yaml(path, text)[0].lines
+    return [Located(path, value, lines)]
+
+
+def _read_yaml(path: Path, text: str) -> list[Located]:
+    events = yaml.parse(text, Loader=yaml.CSafeLoader)
+    try:
+        documents = [_Builder(path, events).build() for event in events if isinstance(event, yaml.DocumentStartEvent)]
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        begun = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
+        raise BadInput(f"{path}:{line}: not valid YAML: {error.problem}{begun}.") from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        raise BadInput(f"{path}:{line}: not valid YAML: {error.reason}.") from None
+    return [document for document in documents if document.value is not None]
+
+
+class _Builder:
+    def __init__(self, path: Path, events: Iterator[Any]) -> None:
+        self.events = events
+        self.document = Located(path)
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.size = 0
+
+    def build(self) -> Located:
+        self.document.value = self.node(next(self.events), ())
+        return self.document
+
+    def node(self, event: Any, where: FieldPath) -> Any:
+        self.document.lines.setdefault(where, event.start_mark.line + 1)
+        size_before = self.size
+        self.size += 1
+        value: Any
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(event)
+        if isinstance(event, yaml.ScalarEvent):
+            self.size += len(event.value)
+            value = _unquoted(event.value) if event.implicit[0] else storable(event.value)
+        elif len(where) >= MAX_DEPTH:
+            raise self.fault(event, f"nested past the limit of {MAX_DEPTH} levels")
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = [self.node(item, (*where, index)) for index, item in enumerate(self.children())]
+        else:
+            value = self.mapping(where)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.size - size_before
+        return value
+
+    def children(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def mapping(self, where: FieldPath) -> dict[str, Any]:
+        own: dict[str, Any] = {}
+        for key in self.children():
+            if not isinstance(key, yaml.ScalarEvent):
+                raise self.fault(key, "a key must be text. Put quotes around a value that begins with {{")
+            name = storable(key.value)
+            if name in own:
+                raise self.fault(key, f"{name!r} appears twice. Separate documents with a line of ---")
+            self.document.lines[(*where, name)] = key.start_mark.line + 1  # type: ignore[union-attr]
+            own[name] = self.node(next(self.events), (*where, name))
+        merged = own.get("<<")
+        bases = merged if isinstance(merged, list) else [merged]
+        if not all(isinstance(base, dict) for base in bases):
+            return own
+        del own["<<"]
+        return {name: value for base in (*reversed(bases), own) for name, value in base.items()}
+
+    def alias(self, event: Any) -> Any:
+        if event.anchor not in self.anchors:
+            raise self.fault(event, f"*{event.anchor} names no earlier anchor")
+        value, size = self.anchors[event.anchor]
+        self.size += size
+        if self.size > MAX_REQUEST_BYTES:
+            raise self.fault(event, f"aliases expand past the limit of {MAX_REQUEST_BYTES // 10**6} MB")
+        return value
+
+    def fault(self, event: Any, message: str) -> BadInput:
+        return BadInput(f"{self.document.path}:{event.start_mark.line + 1}: {message}.")
+
+
+def _unquoted(text: str) -> object:
+    if text in _WORDS:
+        return _WORDS[text]
+    number: WrittenInt | WrittenFloat
+    if _INT.fullmatch(text):
+        number = WrittenInt(text)
+    elif _FLOAT.fullmatch(text):
+        number = WrittenFloat(text)
+    else:
+        return text
+    if json.dumps(number) == text:
+        return json.loads(text)
+    number.text = text
+    return number

@@ -1,0 +1,73 @@
+"""JSON Schemas that users write: checked once, never fetched, and with a time limit on their patterns."""
+
+import json
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from typing import Any
+
+import regex
+
+from driftgate.text import excerpt
+
+REGEX_SECONDS = 1
+
+# jsonschema is imported on first use: it adds a tenth of a second to commands that meet no schema.
+
+
+def check_schema(schema: dict[str, Any]) -> dict[str, Any]:
+    """Raises ValueError unless `schema` can be used."""
+    _validator(json.dumps(schema))
+    return schema
+
+
+def violation(schema: Mapping[str, Any], value: object) -> str | None:
+    """How `value` breaks the schema, if it does. Raises TimeoutError when a pattern runs too long."""
+    from jsonschema.exceptions import best_match
+
+    error = best_match(_validator(json.dumps(schema)).iter_errors(value))
+    if error is None:
+        return None
+    return excerpt(f"{error.json_path}: {error.message}" if error.path else error.message)
+
+
+@lru_cache(maxsize=1024)
+def _validator(source: str) -> Any:
+    import jsonschema
+    from referencing import Registry
+    from referencing.exceptions import Unresolvable
+    from referencing.jsonschema import DRAFT202012
+
+    schema = json.loads(source)
+    draft = jsonschema.validators.validator_for(schema, default=jsonschema.Draft202012Validator)
+    try:
+        draft.check_schema(schema)
+    except jsonschema.SchemaError as error:
+        raise ValueError(f"is not a valid JSON Schema at {error.json_path}: {excerpt(error.message)}") from None
+    resolver = Registry().resolver_with_root(DRAFT202012.create_resource(schema))
+    for reference in _references(schema):
+        try:
+            resolver.lookup(reference)
+        except Unresolvable:
+            raise ValueError(f"$ref {reference!r} must point inside the schema; nothing is fetched") from None
+    return _with_timed_patterns(draft)(schema, registry=Registry())
+
+
+def _references(node: object) -> Iterator[str]:
+    if isinstance(node, dict):
+        if isinstance(reference := node.get("$ref"), str):
+            yield reference
+        node = list(node.values())
+    if isinstance(node, list):
+        for child in node:
+            yield from _references(child)
+
+
+@cache
+def _with_timed_patterns(draft: Any) -> Any:
+    import jsonschema
+
+    def pattern(_validator: object, source: str, value: object, _schema: object) -> Iterator[Exception]:
+        if isinstance(value, str) and not regex.search(source, value, timeout=REGEX_SECONDS):
+            yield jsonschema.ValidationError(f"{value!r} does not match {source!r}")
+
+    return jsonschema.validators.extend(draft, {"pattern": pattern})  # type: ignore[no-untyped-call]

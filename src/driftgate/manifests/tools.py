@@ -1,0 +1,62 @@
+"""The Tool: HTTP functions that an Agent may call."""
+
+from enum import StrEnum
+from typing import Literal, Self
+
+from pydantic import Field, JsonValue, model_validator
+
+from driftgate.manifests.fields import Address, Invalid, JsonSchema, Spec, Text, repeated
+from driftgate.manifests.template import is_secret, placeholders
+
+
+class Effect(StrEnum):
+    READ = "read"
+    WRITE = "write"
+    MONEY = "money"
+
+
+class Function(Spec):
+    name: str = Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")
+    description: Text = ""
+    method: Literal["GET", "POST", "PUT", "PATCH", "DELETE"] = "POST"
+    path: str | None = Field(None, pattern=r"^/")
+    parameters: JsonSchema = Field(default={"type": "object", "properties": {}})
+    effect: Effect = Effect.WRITE
+    approval: bool = False
+    output: JsonValue = None
+
+    @model_validator(mode="after")
+    def _answers_one_way(self) -> Self:
+        if (self.path is None) == (self.output is None):
+            raise Invalid("needs either a `path` to call or a constant `output`")
+        if self.parameters.get("type", "object") != "object":
+            raise Invalid("must be `object`: a function takes named arguments", "parameters", "type")
+        return self
+
+    @property
+    def argument_names(self) -> set[str]:
+        properties = self.parameters.get("properties")
+        return set(properties) if isinstance(properties, dict) else set()
+
+
+class ToolSpec(Spec):
+    base_url: Address | None = None
+    headers: dict[str, Text] = Field(default={})
+    functions: tuple[Function, ...] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _can_be_called(self) -> Self:
+        if name := repeated(function.name for function in self.functions):
+            raise Invalid(f"two functions are named {name!r}", "functions")
+        if self.base_url is None and any(function.path for function in self.functions):
+            raise Invalid("is required when a function has a `path`", "baseUrl")
+        return self
+
+    def secrets(self) -> set[str]:
+        paths = (function.path for function in self.functions)
+        return set(filter(is_secret, placeholders(self.base_url, *self.headers.values(), *paths)))
+
+    def variables(self, function: Function) -> set[str]:
+        """What the application must supply before `function` can be called."""
+        names = placeholders(*self.headers.values()) | (placeholders(function.path) - function.argument_names)
+        return {name for name in names if not is_secret(name)}

@@ -1,0 +1,60 @@
+"""Turns what arrives from outside into text and JSON that every database can hold."""
+
+import hashlib
+import json
+import re
+from typing import Any
+
+import pydantic_core
+
+MAX_DEPTH = 64
+MAX_REQUEST_BYTES = 20_000_000
+
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_SUSPECT_ESCAPE = re.compile(rb"\\u(?:0000|[dD][89a-fA-F])")
+# An escaped backslash or a whole surrogate pair is kept; any other match is NUL or half a pair.
+_ESCAPE = re.compile(rb"(\\\\|\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w)|\\u(?:0000|[dD][89a-fA-F]\w\w)")
+
+
+def storable(text: str) -> str:
+    if text.isascii() and "\x00" not in text:
+        return text
+    return _UNSTORABLE.sub("\ufffd", text)
+
+
+def parse_json(raw: bytes | str) -> Any:
+    """Strict JSON, with NUL and lone surrogates read as U+FFFD. Raises ValueError."""
+    data = raw.encode() if isinstance(raw, str) else raw
+    if _SUSPECT_ESCAPE.search(data):
+        data = _ESCAPE.sub(lambda match: match[1] or rb"\ufffd", data)
+    too_deep = ValueError(f"it is nested past the limit of {MAX_DEPTH} levels")
+    try:
+        value = pydantic_core.from_json(data, allow_inf_nan=False)
+    except ValueError as error:
+        raise too_deep if "recursion limit" in str(error) else error from None
+    level = [value] if isinstance(value, dict | list) else []
+    for _ in range(MAX_DEPTH):
+        children = (child for node in level for child in (node.values() if isinstance(node, dict) else node))
+        level = [child for child in children if isinstance(child, dict | list)]
+        if not level:
+            return value
+    raise too_deep
+
+
+def as_text(value: object) -> str:
+    """Text as it is, and anything else as JSON."""
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def digest(value: object) -> str:
+    """Names a JSON value by its content, whatever the order of its keys."""
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:32]
+
+
+def excerpt(text: str, width: int = 200) -> str:
+    line = " ".join(text[: width * 4].split())
+    return line if len(line) <= width else line[: width - 1] + "…"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
