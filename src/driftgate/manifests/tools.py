@@ -29,7 +29,7 @@ class Function(Spec):
     def _answers_one_way(self) -> Self:
         if (self.path is None) == (self.output is None):
             raise Invalid("needs either a `path` to call or a constant `output`")
-        if self.parameters.get("type", "object") != "object":
+        if self.parameters.get("type") != "object":
             raise Invalid("must be `object`: a function takes named arguments", "parameters", "type")
         return self
 

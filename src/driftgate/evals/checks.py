@@ -1,0 +1,83 @@
+"""The checks that need no model."""
+
+from collections.abc import Sequence
+
+import regex
+
+from driftgate.evals.results import CheckResult
+from driftgate.llm.messages import AssistantMessage, CallStatus, Message, ToolCall, ToolResult
+from driftgate.manifests.cases import Check, ExpectedCall
+from driftgate.manifests.schemas import REGEX_SECONDS
+from driftgate.runtime.simulation import is_subset
+from driftgate.runtime.turn import json_fault, unfenced
+from driftgate.text import as_text, counted, excerpt, parse_json
+
+Turn = Sequence[Message]
+
+
+def run_check(check: Check, turns: Sequence[Turn]) -> CheckResult:
+    """Raises TimeoutError when a pattern runs too long."""
+    scope = [turns[check.turn - 1]] if check.turn else turns
+    messages = [message for turn in scope for message in turn]
+    ((kind, expected),) = check.model_dump(mode="json", exclude_defaults=True, exclude={"turn"}).items()
+    if call := check.calls or check.not_calls:
+        expected = call.function + (f" {as_text(call.arguments)}" if call.arguments else "")
+    label = f"{kind}: {excerpt(as_text(expected), 80)}" + (f" (turn {check.turn})" if check.turn else "")
+    return CheckResult(check=label, fault=_fault(check, messages))
+
+
+def _fault(check: Check, messages: Sequence[Message]) -> str | None:
+    replies = [message.text for message in messages if isinstance(message, AssistantMessage)]
+    last = replies[-1]
+    was = f"the reply was {excerpt(last, 120)!r}"
+    if check.contains is not None:
+        return None if check.contains in last else was
+    if check.regex is not None:
+        return None if regex.search(check.regex, last, timeout=REGEX_SECONDS) else was
+    if check.equals is not None:
+        return None if _equals(check.equals, last) else was
+    if check.json_schema is not None:
+        return json_fault(unfenced(last), check.json_schema)
+    if check.not_contains is not None:
+        return "a reply contains it" if any(check.not_contains in reply for reply in replies) else None
+    if check.not_regex is not None:
+        found = next(filter(None, (regex.search(check.not_regex, r, timeout=REGEX_SECONDS) for r in replies)), None)
+        return f"a reply says {excerpt(found[0], 80)!r}" if found else None
+    if check.calls is not None:
+        return _missing_call(check.calls, messages)
+    assert check.not_calls is not None
+    attempts = sum(_matches(check.not_calls, call) for call, _ in _calls(messages))
+    return f"it was called {counted(attempts, 'time')}" if attempts else None
+
+
+def _equals(expected: object, reply: str) -> bool:
+    if isinstance(expected, str):
+        return reply.strip() == expected.strip()
+    try:
+        actual = parse_json(unfenced(reply))
+    except ValueError:
+        return False
+    return is_subset(expected, actual) and is_subset(actual, expected)
+
+
+def _calls(messages: Sequence[Message]) -> list[tuple[ToolCall, ToolResult]]:
+    calls = [call for message in messages if isinstance(message, AssistantMessage) for call in message.calls]
+    return list(zip(calls, (message for message in messages if isinstance(message, ToolResult)), strict=True))
+
+
+def _matches(expected: ExpectedCall, call: ToolCall) -> bool:
+    return call.name == expected.function and (not expected.arguments or is_subset(expected.arguments, call.arguments))
+
+
+def _missing_call(expected: ExpectedCall, messages: Sequence[Message]) -> str | None:
+    named = [(call, result) for call, result in _calls(messages) if call.name == expected.function]
+    made = sum(_matches(expected, call) and result.status is not CallStatus.INVALID for call, result in named)
+    if made == expected.times or (made and expected.times is None):
+        return None
+    if made:
+        return f"it was called {counted(made, 'time')}, not {expected.times}"
+    if not named:
+        return "it was not called"
+    call, result = named[-1]
+    refused = f" ({result.text})" if result.status is CallStatus.INVALID else ""
+    return excerpt(f"it was called with {as_text(call.arguments)}{refused}", 300)

@@ -1,0 +1,173 @@
+"""A run's verdict with its statistics: how sure the score is, and what changed against the current version."""
+
+import math
+import statistics
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from driftgate.evals.results import Outcome, Result
+from driftgate.evals.verdict import Tally, Verdict, decide
+from driftgate.llm import prices
+from driftgate.manifests.evals import EvalSpec
+from driftgate.records import Record
+
+NOISE_LEVEL = 0.05
+
+
+class Change(StrEnum):
+    BROKE = "broke"
+    FIXED = "fixed"
+
+
+class CaseReport(Record):
+    name: str
+    outcome: Outcome
+    required: bool
+    passed: int
+    trials: int
+    flaky: bool
+    change: Change | None
+    reason: str
+
+
+class Comparison(Record):
+    """Against the current version, on the cases that both ran. `p_value` is from an exact sign test."""
+
+    version: int
+    cases: int
+    broke: int
+    fixed: int
+    p_value: float
+    beyond_noise: bool
+
+
+class Report(Record):
+    """`passed` counts each case as the share of its trials that passed. `cost` is None when a price is unknown."""
+
+    verdict: Verdict
+    objections: list[str]
+    score: float
+    threshold: float
+    passed: float
+    errored: int
+    total: int
+    trials: int
+    interval: tuple[float, float]
+    comparison: Comparison | None
+    tokens: int
+    cost: float | None
+    median_seconds: float
+    p95_seconds: float
+    cases: list[CaseReport]
+
+
+@dataclass(frozen=True, slots=True)
+class Incumbent:
+    """The current version, with its share of passes on each case that it ran."""
+
+    version: int
+    shares: Mapping[str, Fraction]
+
+
+def build_report(
+    spec: EvalSpec,
+    results: Sequence[Result],
+    trials: int,
+    *,
+    established: Set[str] | None = None,
+    incumbent: Incumbent | None = None,
+    stopped: str | None = None,
+) -> Report:
+    """A trial with no result counts as errored. A run that was `stopped` is in error whatever it had found."""
+    by_case: defaultdict[str, list[Result]] = defaultdict(list)
+    for result in results:
+        by_case[result.case].append(result)
+    tallies = []
+    for case in spec.cases:
+        outcomes = [result.outcome for result in by_case[case.name]]
+        passed = outcomes.count(Outcome.PASSED)
+        tallies.append(
+            Tally(
+                name=case.name,
+                passed=passed,
+                errored=trials - passed - outcomes.count(Outcome.FAILED),
+                trials=trials,
+                required=case.required,
+                established=established is None or case.name in established,
+                before=incumbent.shares.get(case.name) if incumbent else None,
+            )
+        )
+    verdict, objections = (Verdict.ERROR, [stopped]) if stopped else decide(tallies, spec.pass_threshold, spec.max_drop)
+    cases = [_case_report(tally, by_case[tally.name]) for tally in tallies]
+    passes = Fraction(sum(tally.passed for tally in tallies), trials)
+    seconds = sorted(result.seconds for result in results if result.outcome is not Outcome.ERRORED) or [0]
+    return Report(
+        verdict=verdict,
+        objections=objections,
+        score=float(passes / len(tallies)),
+        threshold=spec.pass_threshold,
+        passed=float(passes),
+        errored=sum(tally.errored > 0 for tally in tallies),
+        total=len(tallies),
+        trials=trials,
+        interval=wilson_interval(float(passes), len(tallies)),
+        comparison=_compare(incumbent.version, tallies, cases) if incumbent else None,
+        tokens=sum(result.tokens for result in results),
+        cost=prices.total(result.cost for result in results),
+        median_seconds=statistics.median(seconds),
+        p95_seconds=seconds[math.ceil(0.95 * len(seconds)) - 1],
+        cases=cases,
+    )
+
+
+def _case_report(tally: Tally, results: Iterable[Result]) -> CaseReport:
+    failed = tally.trials - tally.passed - tally.errored
+    outcome = Outcome.FAILED if failed else Outcome.ERRORED if tally.errored else Outcome.PASSED
+    change = None
+    if tally.before is not None and tally.best_share < tally.before:
+        change = Change.BROKE
+    elif tally.before is not None and tally.share > tally.before:
+        change = Change.FIXED
+    return CaseReport(
+        name=tally.name,
+        outcome=outcome,
+        required=tally.required,
+        passed=tally.passed,
+        trials=tally.trials,
+        flaky=bool(tally.passed and failed),
+        change=change,
+        reason=next((result.reason for result in results if result.outcome is outcome), "it did not run"),
+    )
+
+
+def _compare(version: int, tallies: Sequence[Tally], cases: Sequence[CaseReport]) -> Comparison | None:
+    shared = sum(tally.before is not None for tally in tallies)
+    if not shared:
+        return None
+    changes = [case.change for case in cases]
+    broke, fixed = changes.count(Change.BROKE), changes.count(Change.FIXED)
+    p_value = sign_test(broke, fixed)
+    return Comparison(
+        version=version, cases=shared, broke=broke, fixed=fixed, p_value=p_value, beyond_noise=p_value < NOISE_LEVEL
+    )
+
+
+def wilson_interval(passed: float, total: int) -> tuple[float, float]:
+    """95%, with cases as the unit: more trials of one case are not more cases."""
+    z = statistics.NormalDist().inv_cdf(1 - NOISE_LEVEL / 2)
+    centre = (passed + z**2 / 2) / (total + z**2)
+    radius = z * math.sqrt(passed * (total - passed) / total + z**2 / 4) / (total + z**2)
+    return max(0, round(centre - radius, 6)), min(1, round(centre + radius, 6))
+
+
+def sign_test(broke: int, fixed: int) -> float:
+    """The two-sided chance of so lopsided a split, if a case were as likely to break as to be fixed."""
+    changed = broke + fixed
+    ways = tail = 1
+    for k in range(min(broke, fixed)):
+        ways = ways * (changed - k) // (k + 1)
+        tail += ways
+    return min(1.0, float(Fraction(2 * tail, 2**changed)))

@@ -1,0 +1,107 @@
+"""Plays cases against a snapshot, with simulated effects, and grades them."""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from driftgate.errors import DriftgateError
+from driftgate.evals.checks import run_check
+from driftgate.evals.results import CheckResult, Detail, Outcome, Result
+from driftgate.judge import asking
+from driftgate.judge.evidence import conversation_sections
+from driftgate.llm import prices
+from driftgate.llm.client import ModelClient, Recording
+from driftgate.llm.messages import Message, UserMessage
+from driftgate.manifests.agents import Snapshot
+from driftgate.manifests.cases import Case
+from driftgate.manifests.evals import EvalSpec
+from driftgate.manifests.schemas import REGEX_SECONDS
+from driftgate.manifests.template import fill
+from driftgate.runtime.effects import AgentFault
+from driftgate.runtime.http_tools import HttpTools
+from driftgate.runtime.simulation import Simulation
+from driftgate.runtime.turn import opening_message, take_turn
+
+
+@dataclass(frozen=True, slots=True)
+class Bench:
+    """All that a trial needs besides its case."""
+
+    snapshot: Snapshot
+    spec: EvalSpec
+    client: ModelClient
+    tools: HttpTools
+
+
+async def run_trials(bench: Bench, trials: Iterable[tuple[Case, int]], on_result: Callable[[Result], None]) -> None:
+    """`trials` is read lazily, so a caller stops a run by ending it."""
+    remaining = iter(trials)
+
+    async def work() -> None:
+        for case, trial in remaining:
+            on_result(await run_trial(bench, case, trial))
+
+    async with asyncio.TaskGroup() as group:
+        for _ in range(bench.spec.concurrency):
+            group.create_task(work())
+
+
+async def run_trial(bench: Bench, case: Case, trial: int) -> Result:
+    client = Recording(bench.client)
+    turns: list[list[Message]] = []
+    checks: list[CheckResult] = []
+    judge_reason = judge_reply = seconds = None
+    started = time.perf_counter()
+    try:
+        await _converse(bench, case, client, turns)
+        seconds = time.perf_counter() - started
+        checks = [run_check(check, turns) for check in case.checks]
+        if faults := [f"{check.check}: {check.fault}" for check in checks if check.fault]:
+            outcome, reason = Outcome.FAILED, "; ".join(faults)
+        elif bench.spec.judge and bench.spec.judges(case):
+            sections = list(conversation_sections(_joined(turns)))
+            ruling = await asking.rule(client, bench.spec.judge.model, requirements(bench.spec, case), sections)
+            judge_reason, judge_reply = ruling.reason, ruling.reply
+            outcome, reason = (Outcome.PASSED, "") if ruling.value else (Outcome.FAILED, f"judge: {ruling.reason}")
+        elif all(check.not_calls and check.not_calls.function not in bench.snapshot.functions for check in case.checks):
+            outcome, reason = Outcome.ERRORED, "no check applies: notCalls names a function that the Agent lacks"
+        else:
+            outcome, reason = Outcome.PASSED, ""
+    except AgentFault as fault:
+        outcome, reason = Outcome.FAILED, str(fault)
+    except asking.JudgeError as error:
+        outcome, reason, judge_reply = Outcome.ERRORED, str(error), error.reply
+    except DriftgateError as error:
+        outcome, reason = Outcome.ERRORED, str(error)
+    except TimeoutError:
+        outcome, reason = Outcome.ERRORED, f"a regular expression ran past the limit of {REGEX_SECONDS} second"
+    return Result(
+        case=case.name,
+        trial=trial,
+        outcome=outcome,
+        reason=reason,
+        tokens=sum(call.tokens for call in client.calls),
+        cost=prices.total(map(prices.price, client.calls)),
+        seconds=seconds or time.perf_counter() - started,
+        detail=Detail(transcript=_joined(turns), checks=checks, judge_reason=judge_reason, judge_reply=judge_reply),
+    )
+
+
+def requirements(spec: EvalSpec, case: Case) -> list[str]:
+    """The rubric is a template; a case's criteria are plain text. Raises MissingVariable."""
+    rubric = spec.judge.rubric if spec.judge else None
+    values = {name: value for name, value in {"input": "\n".join(case.input), **case.variables}.items() if value != ""}
+    return [text for text in (rubric and fill(rubric, values), case.criteria) if text]
+
+
+async def _converse(bench: Bench, case: Case, client: ModelClient, turns: list[list[Message]]) -> None:
+    effects = Simulation([case.mocks, bench.spec.mocks], bench.tools)
+    for text in case.input or ("",):
+        turns.append([UserMessage(text=text) if turns else opening_message(bench.snapshot.agent, text, case.variables)])
+        async for step in take_turn(bench.snapshot, _joined(turns), case.variables, client, effects):
+            turns[-1].append(step)
+
+
+def _joined(turns: list[list[Message]]) -> list[Message]:
+    return [message for turn in turns for message in turn]

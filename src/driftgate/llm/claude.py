@@ -1,0 +1,102 @@
+"""The wire format of Anthropic's Messages API, which Bedrock's InvokeModel speaks too."""
+
+from collections.abc import Set
+from itertools import groupby
+from typing import Any
+
+from pydantic import BaseModel
+
+from driftgate.llm.client import Reply, Request, Usage
+from driftgate.llm.messages import AssistantMessage, CallStatus, Message, ToolCall, ToolResult, UserMessage
+
+PATH = "/v1/messages"
+OPTIONAL_FIELDS = {"output_config": ("output_config", "output format", "structured output")}
+DEFAULT_MAX_TOKENS = 4096  # The API has no default of its own.
+
+
+def write_request(request: Request, refused: Set[str]) -> dict[str, Any]:
+    sides = groupby(request.messages, lambda message: "assistant" if message.role == "assistant" else "user")
+    body: dict[str, Any] = {
+        "model": request.model.name,
+        "max_tokens": request.model.max_tokens or DEFAULT_MAX_TOKENS,
+        "messages": [
+            {"role": role, "content": [block for message in messages for block in _write_blocks(message)]}
+            for role, messages in sides
+        ],
+    }
+    if request.system:
+        body["system"] = request.system
+    if request.model.temperature is not None:
+        body["temperature"] = request.model.temperature
+    if request.functions:
+        body["tools"] = [
+            {"name": f.name, "description": f.description, "input_schema": f.parameters} for f in request.functions
+        ]
+    if request.reply_schema and "output_config" not in refused:
+        body["output_config"] = {"format": {"type": "json_schema", "schema": request.reply_schema}}
+    return body
+
+
+def _write_blocks(message: Message) -> list[dict[str, Any]]:
+    match message:
+        case UserMessage():
+            return [{"type": "text", "text": message.text}]
+        case ToolResult():
+            failed = message.status in (CallStatus.FAILED, CallStatus.INVALID)
+            return [
+                {"type": "tool_result", "tool_use_id": message.call_id, "content": message.text, "is_error": failed}
+            ]
+        case AssistantMessage():
+            if message.native:
+                return list(message.native["content"])
+            text = [{"type": "text", "text": message.text}] if message.text.strip() else []
+            return text + [
+                {
+                    "type": "tool_use",
+                    "id": c.id,
+                    "name": c.name,
+                    "input": {} if isinstance(c.arguments, str) else c.arguments,
+                }
+                for c in message.calls
+            ]
+
+
+class _Block(BaseModel):
+    type: str
+    text: str = ""
+    id: str = ""
+    name: str = ""
+    input: dict[str, Any] = {}
+
+
+class _Usage(BaseModel):
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cache_read_input_tokens: int | None = None
+    cache_creation_input_tokens: int | None = None
+
+
+class _Message(BaseModel):
+    content: list[_Block]
+    model: str = ""
+    stop_reason: str | None = None
+    usage: _Usage | None = None
+
+
+def read_reply(body: Any) -> Reply:
+    sent = _Message.model_validate(body)
+    calls = tuple(ToolCall(id=b.id, name=b.name, arguments=b.input) for b in sent.content if b.type == "tool_use")
+    # The API sends blank text blocks, but refuses to take them back.
+    kept = [raw for raw, b in zip(body["content"], sent.content, strict=True) if b.type != "text" or b.text.strip()]
+    message = AssistantMessage(
+        text="".join(block.text for block in sent.content if block.type == "text").lstrip("\n"),
+        calls=calls,
+        truncated=sent.stop_reason in ("max_tokens", "model_context_window_exceeded"),
+        native={"content": kept} if calls else None,
+    )
+    return Reply(message, sent.model, _read_usage(sent.usage) if sent.usage else None, sent.stop_reason or "")
+
+
+def _read_usage(usage: _Usage) -> Usage:
+    read, written = usage.cache_read_input_tokens or 0, usage.cache_creation_input_tokens or 0
+    return Usage(usage.input_tokens + read + written, usage.output_tokens, read, written)

@@ -1,0 +1,55 @@
+"""Whether this process can reach a provider, and keeping its keys out of messages."""
+
+import os
+from functools import cache
+
+from driftgate.errors import Conflict
+from driftgate.manifests.models import Provider
+
+_KEYS = (
+    "OPENAI_API_KEY",
+    "ANTHROPIC_API_KEY",
+    "ANTHROPIC_AUTH_TOKEN",
+    "AWS_BEARER_TOKEN_BEDROCK",
+    "AWS_SECRET_ACCESS_KEY",
+    "AWS_SESSION_TOKEN",
+)
+_SHORTEST_KEY = 8  # Anything shorter is a stand-in such as "none", and hiding it would garble ordinary words.
+
+
+class MissingCredentials(Conflict):
+    code = "missing_credentials"
+
+
+def require_credentials(provider: Provider) -> None:
+    match provider:
+        case Provider.OPENAI:
+            if not os.environ.get("OPENAI_API_KEY"):
+                raise MissingCredentials("OPENAI_API_KEY is not set (any value will do for a server that checks none)")
+        case Provider.ANTHROPIC:
+            if not (os.environ.get("ANTHROPIC_API_KEY") or os.environ.get("ANTHROPIC_AUTH_TOKEN")):
+                raise MissingCredentials("ANTHROPIC_API_KEY is not set")
+        case Provider.BEDROCK:
+            _require_aws()
+
+
+@cache  # Only success is remembered. Finding a role's credentials can take seconds.
+def _require_aws() -> None:
+    import boto3
+    from botocore.exceptions import BotoCoreError, ClientError
+
+    try:
+        session = boto3.Session()
+        if not (os.environ.get("AWS_REGION") or session.region_name):
+            raise MissingCredentials("AWS_REGION is not set, and Bedrock needs it along with AWS credentials")
+        if not (os.environ.get("AWS_BEARER_TOKEN_BEDROCK") or session.get_credentials()):
+            raise MissingCredentials("no AWS credentials were found, such as AWS_ACCESS_KEY_ID or AWS_PROFILE")
+    except (BotoCoreError, ClientError) as error:
+        raise MissingCredentials(f"the AWS credentials cannot be used: {error}") from None
+
+
+def without_keys(text: str) -> str:
+    for name in _KEYS:
+        if len(key := os.environ.get(name, "")) >= _SHORTEST_KEY:
+            text = text.replace(key, f"[{name}]")
+    return text

@@ -1,0 +1,7 @@
+"""Loads the prompt files that lie beside the code that uses them."""
+
+from pathlib import Path
+
+
+def load_prompt(beside: str, name: str) -> str:
+    return (Path(beside).with_name("prompts") / f"{name}.md").read_text(encoding="utf-8").strip()

@@ -1,0 +1,116 @@
+"""Calls each provider through its own SDK, which does the signing and the retries."""
+
+import asyncio
+import importlib
+from collections import defaultdict
+from types import ModuleType
+from typing import Any
+
+from pydantic import ValidationError
+
+from driftgate.config import Config
+from driftgate.llm import chat_completions, claude
+from driftgate.llm.client import ModelError, Reply, Request
+from driftgate.llm.credentials import MissingCredentials, require_credentials, without_keys
+from driftgate.manifests.models import Model, Provider
+from driftgate.text import as_text, excerpt, parse_json
+
+_SDKS = {
+    Provider.OPENAI: ("openai", "AsyncOpenAI"),
+    Provider.ANTHROPIC: ("anthropic", "AsyncAnthropic"),
+    Provider.BEDROCK: ("anthropic", "AsyncAnthropicBedrock"),
+}
+
+
+class Providers:
+    """A ModelClient. Its connections belong to one event loop, so each loop has its own."""
+
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._clients: dict[Provider, tuple[ModuleType, Any]] = {}
+        self._opening = asyncio.Lock()
+        self._refused: defaultdict[Model, set[str]] = defaultdict(set)
+
+    async def complete(self, request: Request) -> Reply:
+        model = request.model
+        wire = chat_completions if model.provider is Provider.OPENAI else claude
+        sdk, client = self._clients.get(model.provider) or await self._open(model)
+        refused = set(self._refused[model])
+        while True:
+            body = wire.write_request(request, refused)
+            try:
+                # The SDKs' typed requests and replies cost more than the rest of a call put together.
+                raw = await client.post(wire.PATH, body=body, cast_to=bytes)
+                break
+            except sdk.APIStatusError as error:
+                words = _providers_words(error.body) or error.response.reason_phrase
+                named = {f for f, signs in wire.OPTIONAL_FIELDS.items() if f in body and _refuses(error, signs)}
+                if not named - refused:
+                    raise _failure(model, f"answered {error.status_code}: {words}") from None
+                refused |= named
+            except sdk.APITimeoutError:
+                waited = f"{self._config.model_timeout:g} s (DRIFTGATE_MODEL_TIMEOUT)"
+                raise _failure(model, f"timed out: no answer within {waited}") from None
+            except sdk.APIConnectionError:
+                raise _failure(model, f"could not be reached at {client.base_url.netloc.decode()}") from None
+            except Exception as error:  # Signing and credential refresh raise whatever their libraries raise.
+                raise _failure(model, f"could not be called: {error!r}") from None
+        self._refused[model] |= refused
+        return _read(wire, model, raw)
+
+    async def close(self) -> None:
+        for _, client in self._clients.values():
+            await client.close()
+
+    async def _open(self, model: Model) -> tuple[ModuleType, Any]:
+        async with self._opening:
+            if model.provider not in self._clients:
+                # Importing an SDK takes a second or two, which the loop must not wait for.
+                self._clients[model.provider] = await asyncio.to_thread(self._connect, model)
+        return self._clients[model.provider]
+
+    def _connect(self, model: Model) -> tuple[ModuleType, Any]:
+        try:
+            require_credentials(model.provider)
+        except MissingCredentials as error:
+            raise _failure(model, f"cannot be called: {error}") from None
+        package, client = _SDKS[model.provider]
+        sdk = importlib.import_module(package)
+        return sdk, getattr(sdk, client)(
+            timeout=self._config.model_timeout,
+            max_retries=self._config.model_retries,
+            http_client=sdk.DefaultAioHttpClient(),
+        )
+
+
+def _refuses(error: Any, signs: tuple[str, ...]) -> bool:
+    return error.status_code in (400, 422) and any(sign in as_text(error.body) for sign in signs)
+
+
+def _read(wire: ModuleType, model: Model, raw: bytes) -> Reply:
+    try:
+        body = parse_json(raw)
+    except ValueError:
+        start = excerpt(raw[:400].decode(errors="replace"), 80)
+        raise _failure(model, f"did not answer with JSON, but with {start!r}") from None
+    if isinstance(body, dict) and body.get("error"):
+        raise _failure(model, f"answered with an error: {_providers_words(body)}")
+    try:
+        reply: Reply = wire.read_reply(body)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        where = ".".join(map(str, fault["loc"])) or "the body"
+        raise _failure(model, f"did not answer in the format of {wire.PATH} ({where}: {fault['msg']})") from None
+    except ValueError as error:
+        raise _failure(model, f"failed: {error}") from None
+    return reply
+
+
+def _providers_words(body: object) -> str:
+    while isinstance(body, dict) and (inner := body.get("error") or body.get("message") or body.get("detail")):
+        body = inner
+    return as_text(body) if body else ""
+
+
+def _failure(model: Model, what: str) -> ModelError:
+    return ModelError(f"{model} {excerpt(without_keys(what), 500)}")

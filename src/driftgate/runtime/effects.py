@@ -1,0 +1,39 @@
+"""What the agent loop needs from whoever performs its function calls."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from driftgate.errors import UpstreamFailed
+from driftgate.llm.messages import CallStatus
+from driftgate.llm.prompts import load_prompt
+from driftgate.manifests.tools import Function, ToolSpec
+
+
+class AgentFault(UpstreamFailed):
+    """The Agent itself misbehaved. In a run this fails the case, where a broken model or tool only errors it."""
+
+    code = "agent_failed"
+
+
+@dataclass(frozen=True, slots=True)
+class Invocation:
+    tool_name: str
+    tool: ToolSpec
+    function: Function
+    arguments: Mapping[str, Any]
+    variables: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    text: str
+    status: CallStatus = CallStatus.DONE
+
+
+WAITING = Answer(load_prompt(__file__, "waiting"), CallStatus.WAITING)
+REJECTED = Answer(load_prompt(__file__, "rejected"), CallStatus.REJECTED)
+
+
+class Effects(Protocol):
+    async def perform(self, invocation: Invocation) -> Answer: ...

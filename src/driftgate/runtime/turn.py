@@ -1,0 +1,112 @@
+"""The agent loop: ask the model, perform its calls, and repeat until it answers."""
+
+import re
+from collections.abc import AsyncIterator, Mapping, Sequence
+from typing import Any
+
+from driftgate.errors import BadInput
+from driftgate.llm.client import ModelClient, ModelError, Request
+from driftgate.llm.messages import AssistantMessage, CallStatus, Message, ToolCall, ToolResult, UserMessage
+from driftgate.llm.prompts import load_prompt
+from driftgate.manifests.agents import AgentSpec, Snapshot
+from driftgate.manifests.schemas import violation
+from driftgate.manifests.template import fill
+from driftgate.runtime.effects import AgentFault, Answer, Effects, Invocation
+from driftgate.text import parse_json
+
+MAX_MODEL_CALLS = 20
+
+_EXAMPLE = load_prompt(__file__, "example")
+_OUTPUT_SCHEMA = load_prompt(__file__, "output_schema")
+_OUTPUT_AGAIN = load_prompt(__file__, "output_again")
+_FENCED = re.compile(r"\A```(?:json)?\s(.*)```\Z", re.DOTALL | re.IGNORECASE)
+
+
+def system_prompt(agent: AgentSpec, variables: Mapping[str, Any]) -> str:
+    parts = [fill(agent.instructions, variables)] if agent.instructions else []
+    parts += [fill(_EXAMPLE, {"input": example.input, "output": example.output}) for example in agent.examples]
+    if agent.output_schema is not None:
+        parts.append(fill(_OUTPUT_SCHEMA, {"schema": agent.output_schema}))
+    return "\n\n".join(parts)
+
+
+def opening_message(agent: AgentSpec, text: str, variables: Mapping[str, Any]) -> UserMessage:
+    """What the model reads first: the user's text, or a recipe's filled prompt. Raises BadInput."""
+    if agent.input_schema is not None and (fault := violation(agent.input_schema, variables)):
+        raise BadInput(f"The variables do not fit the Agent's inputSchema: {fault}")
+    if agent.prompt is not None:
+        text = fill(agent.prompt, {"input": text or None, **variables})
+    if not text.strip():
+        raise BadInput("The user's message is empty.")
+    return UserMessage(text=text)
+
+
+async def take_turn(
+    snapshot: Snapshot,
+    conversation: Sequence[Message],
+    variables: Mapping[str, Any],
+    client: ModelClient,
+    effects: Effects,
+) -> AsyncIterator[AssistantMessage | ToolResult]:
+    """Yields each step as it happens, so that a caller keeps what came before a failure. The answer comes last."""
+    agent = snapshot.agent
+    if agent.model is None:
+        raise BadInput("The Agent has no model.")
+    system = system_prompt(agent, variables)
+    functions = [function for _, function in snapshot.functions.values()]
+    messages = list(conversation)
+    asked_again = False
+    for _ in range(MAX_MODEL_CALLS):
+        reply = await client.complete(Request(agent.model, system, tuple(messages), functions))
+        if why := reply.why_empty():
+            raise ModelError(f"{agent.model} gave no answer: {why}")
+        message = reply.message
+        messages.append(message)
+        if message.calls:
+            yield message
+            for call in message.calls:
+                answer = await _perform(snapshot, call, message, variables, effects)
+                result = ToolResult(call_id=call.id, name=call.name, text=answer.text, status=answer.status)
+                messages.append(result)
+                yield result
+            continue
+        if agent.output_schema is None:
+            yield message
+            return
+        text = unfenced(message.text)
+        if (fault := json_fault(text, agent.output_schema)) is None:
+            yield AssistantMessage(text=text)
+            return
+        if asked_again:
+            yield message
+            raise AgentFault(f"the answer broke outputSchema twice: {fault}")
+        asked_again = True
+        messages.append(UserMessage(text=fill(_OUTPUT_AGAIN, {"fault": fault})))
+    raise AgentFault(f"the turn reached the limit of {MAX_MODEL_CALLS} model calls without an answer")
+
+
+async def _perform(
+    snapshot: Snapshot, call: ToolCall, message: AssistantMessage, variables: Mapping[str, Any], effects: Effects
+) -> Answer:
+    if call.name not in snapshot.functions:
+        return Answer(f"There is no function named {call.name}.", CallStatus.INVALID)
+    tool, function = snapshot.functions[call.name]
+    if isinstance(call.arguments, str):
+        return Answer("The arguments are not a JSON object.", CallStatus.INVALID)
+    if message.truncated:
+        return Answer("The call was cut off by the token limit, so it was not made.", CallStatus.INVALID)
+    if fault := violation(function.parameters, call.arguments):
+        return Answer(f"The arguments are not valid: {fault}", CallStatus.INVALID)
+    return await effects.perform(Invocation(tool, snapshot.tools[tool], function, call.arguments, variables))
+
+
+def unfenced(text: str) -> str:
+    return _FENCED.sub(r"\1", text.strip()).strip()
+
+
+def json_fault(text: str, schema: Mapping[str, Any]) -> str | None:
+    try:
+        value = parse_json(text)
+    except ValueError as error:
+        return f"it is not JSON ({error})"
+    return violation(schema, value)
