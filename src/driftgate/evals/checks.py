@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import regex
 
 from driftgate.evals.results import CheckResult
-from driftgate.llm.messages import AssistantMessage, CallStatus, Message, ToolCall, ToolResult
+from driftgate.llm.messages import AssistantMessage, CallStatus, Message, ToolCall, paired_calls
 from driftgate.manifests.cases import Check, ExpectedCall
 from driftgate.manifests.schemas import REGEX_SECONDS
 from driftgate.runtime.simulation import is_subset
@@ -46,7 +46,7 @@ def _fault(check: Check, messages: Sequence[Message]) -> str | None:
     if check.calls is not None:
         return _missing_call(check.calls, messages)
     assert check.not_calls is not None
-    attempts = sum(_matches(check.not_calls, call) for call, _ in _calls(messages))
+    attempts = sum(_matches(check.not_calls, call) for call, _ in paired_calls(messages))
     return f"it was called {counted(attempts, 'time')}" if attempts else None
 
 
@@ -60,17 +60,12 @@ def _equals(expected: object, reply: str) -> bool:
     return is_subset(expected, actual) and is_subset(actual, expected)
 
 
-def _calls(messages: Sequence[Message]) -> list[tuple[ToolCall, ToolResult]]:
-    calls = [call for message in messages if isinstance(message, AssistantMessage) for call in message.calls]
-    return list(zip(calls, (message for message in messages if isinstance(message, ToolResult)), strict=True))
-
-
 def _matches(expected: ExpectedCall, call: ToolCall) -> bool:
     return call.name == expected.function and (not expected.arguments or is_subset(expected.arguments, call.arguments))
 
 
 def _missing_call(expected: ExpectedCall, messages: Sequence[Message]) -> str | None:
-    named = [(call, result) for call, result in _calls(messages) if call.name == expected.function]
+    named = [(call, result) for call, result in paired_calls(messages) if call.name == expected.function]
     made = sum(_matches(expected, call) and result.status is not CallStatus.INVALID for call, result in named)
     if made == expected.times or (made and expected.times is None):
         return None

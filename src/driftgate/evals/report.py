@@ -44,7 +44,7 @@ class Comparison(Record):
     beyond_noise: bool
 
 
-class Report(Record):
+class Summary(Record):
     """`passed` counts each case as the share of its trials that passed. `cost` is None when a price is unknown."""
 
     verdict: Verdict
@@ -61,6 +61,10 @@ class Report(Record):
     cost: float | None
     median_seconds: float
     p95_seconds: float
+
+
+class Report(Record):
+    summary: Summary
     cases: list[CaseReport]
 
 
@@ -104,7 +108,7 @@ def build_report(
     cases = [_case_report(tally, by_case[tally.name]) for tally in tallies]
     passes = Fraction(sum(tally.passed for tally in tallies), trials)
     seconds = sorted(result.seconds for result in results if result.outcome is not Outcome.ERRORED) or [0]
-    return Report(
+    summary = Summary(
         verdict=verdict,
         objections=objections,
         score=float(passes / len(tallies)),
@@ -119,8 +123,8 @@ def build_report(
         cost=prices.total(result.cost for result in results),
         median_seconds=statistics.median(seconds),
         p95_seconds=seconds[math.ceil(0.95 * len(seconds)) - 1],
-        cases=cases,
     )
+    return Report(summary=summary, cases=cases)
 
 
 def _case_report(tally: Tally, results: Iterable[Result]) -> CaseReport:

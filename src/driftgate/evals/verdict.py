@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from driftgate.text import counted
+from driftgate.text import counted, listed
 
 
 class Verdict(StrEnum):
@@ -57,8 +57,7 @@ def _objections(cases: Sequence[tuple[Tally, Fraction]], threshold: float, max_d
         score = f"the score on the {counted(len(established), 'established case')}"
         objections = _shortfalls(established, score, threshold, max_drop)
     if missed := [tally.name for tally, share in cases if tally.required and share < 1]:
-        more = f" and {len(missed) - 5} more" if len(missed) > 5 else ""
-        objections.append(f"{counted(len(missed), 'required case')} did not pass: {', '.join(missed[:5])}{more}")
+        objections.append(f"{counted(len(missed), 'required case')} did not pass: {listed(missed)}")
     return objections
 
 

@@ -1,5 +1,6 @@
 """A conversation, in the one form that is sent to models, stored and judged."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Annotated, Any, Literal
 
@@ -47,3 +48,14 @@ class ToolResult(Record):
 
 
 Message = Annotated[UserMessage | AssistantMessage | ToolResult, Field(discriminator="role")]
+
+
+def paired_calls(messages: Sequence[Message]) -> list[tuple[ToolCall, ToolResult]]:
+    """Each call that was answered, with its result. They pair by order, since some servers repeat their ids."""
+    calls = (call for message in messages if isinstance(message, AssistantMessage) for call in message.calls)
+    return list(zip(calls, (message for message in messages if isinstance(message, ToolResult)), strict=False))
+
+
+def exchange(call: ToolCall, text: str, status: CallStatus = CallStatus.DONE) -> list[Message]:
+    """A call and its result, as the two messages that would have carried them."""
+    return [AssistantMessage(calls=(call,)), ToolResult(call_id=call.id, name=call.name, text=text, status=status)]

@@ -58,7 +58,7 @@ class Providers:
         self._refused[model] |= refused
         return _read(wire, model, raw)
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         for _, client in self._clients.values():
             await client.close()
 

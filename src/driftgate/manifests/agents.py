@@ -7,7 +7,6 @@ from pydantic import Field, model_validator
 
 from driftgate.manifests.fields import Address, Invalid, JsonSchema, Spec, Template, ToolRef, Words, repeated
 from driftgate.manifests.models import Model
-from driftgate.manifests.template import placeholders
 from driftgate.manifests.tools import Function, ToolSpec
 
 
@@ -19,6 +18,11 @@ class Example(Spec):
 class Webhook(Spec):
     url: Address
 
+    @model_validator(mode="before")
+    @classmethod
+    def _from_address(cls, data: object) -> object:
+        return {"url": data} if isinstance(data, str) else data
+
 
 class AgentSpec(Spec):
     model: Model | None = None
@@ -29,6 +33,7 @@ class AgentSpec(Spec):
     output_schema: JsonSchema | None = None
     prompt: Template | None = None
     input_schema: JsonSchema | None = None
+    webhook: Webhook | None = None
     external: bool = False
 
     @model_validator(mode="after")
@@ -44,10 +49,6 @@ class AgentSpec(Spec):
         if self.instructions is None and self.prompt is None:
             raise Invalid("is required, unless the Agent has an `instructionsFile` or a `prompt`", "instructions")
         return self
-
-    def variables(self) -> set[str]:
-        """What a case or a request must supply. A recipe's `{{input}}` is the user's message."""
-        return placeholders(self.instructions) | (placeholders(self.prompt) - {"input"})
 
 
 class Snapshot(Spec):

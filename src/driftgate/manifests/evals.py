@@ -9,7 +9,7 @@ from pydantic import Field, field_validator, model_validator
 from driftgate.manifests.cases import Case, Mocks
 from driftgate.manifests.fields import AgentRef, Invalid, Spec, Template
 from driftgate.manifests.models import HAIKU, Model
-from driftgate.text import as_text, digest
+from driftgate.text import as_text, digest, listed
 
 MAX_CASES = 10_000
 
@@ -79,7 +79,9 @@ class EvalSpec(Spec):
             if case.criteria and self.judge is None:
                 raise Invalid("has no judge to read it; add `judge` to the Eval", *where, "criteria")
             if not case.checks and not self.judges(case):
-                raise Invalid("nothing would check this case; give it `checks`, or a judge and `criteria`", *where)
+                unread = f" These are read as variables: {listed(list(case.variables))}." if case.variables else ""
+                advice = "Give it a check such as `contains` or `equals`, or a judge with a rubric or `criteria`."
+                raise Invalid(f"nothing would check this case. {advice}{unread}", *where)
         return self
 
     @property

@@ -49,6 +49,12 @@ class Spec(Record):
         return digest(self.plain())
 
 
+class Body(Spec):
+    """A whole request. FastAPI needs it built when its route is declared."""
+
+    model_config = ConfigDict(defer_build=False)
+
+
 @cache
 def _field_names(spec: type[Spec]) -> dict[str, None]:
     return {field.alias or name: None for name, field in spec.model_fields.items()}
@@ -89,6 +95,12 @@ def check_name(name: str) -> str:
     return name
 
 
+def check_email(address: str) -> str:
+    if not re.fullmatch(r"[\w.!#$%&'*+/=?^`{|}~-]{1,64}@[\w.-]{1,255}", address):
+        raise ValueError("must be an email address, such as name@example.com")
+    return address
+
+
 def _no_secrets(template: str) -> str:
     if any(map(is_secret, placeholders(template))):
         raise ValueError("cannot use {{secret.…}}: secrets work only in addresses and headers")
@@ -122,6 +134,7 @@ def reference_to(kind: str) -> AfterValidator:
 Text = Annotated[str, BeforeValidator(as_written, json_schema_input_type=str | float)]
 Words = Annotated[Text, AfterValidator(_not_blank)]
 Name = Annotated[Text, AfterValidator(check_name)]
+Email = Annotated[str, AfterValidator(check_email)]
 Template = Annotated[Words, AfterValidator(_no_secrets)]
 Address = Annotated[str, AfterValidator(_address)]
 JsonObject = dict[str, JsonValue]

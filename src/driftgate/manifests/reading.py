@@ -1,5 +1,6 @@
 """Reads YAML 1.2 and JSON into plain values, and remembers the line of each."""
 
+import io
 import json
 import re
 from collections.abc import Iterator
@@ -40,13 +41,20 @@ class Located:
         return f"{self.path}:{self.lines.get(where, 1)}"
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path, most: int = MAX_REQUEST_BYTES) -> bytes:
     try:
-        if path.stat().st_size > MAX_REQUEST_BYTES:
-            raise BadInput(f"{path}: the file is past the limit of {MAX_REQUEST_BYTES // 10**6} MB.")
-        return path.read_text(encoding="utf-8-sig")
+        with path.open("rb") as file:
+            content = file.read(most + 1)
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}.") from None
+    if len(content) > most:
+        raise BadInput(f"{path}: the file is past the limit of {most // 10**6:,} MB.")
+    return content
+
+
+def read_text(path: Path, most: int = MAX_REQUEST_BYTES) -> str:
+    try:
+        return io.TextIOWrapper(io.BytesIO(read_bytes(path, most)), encoding="utf-8-sig").read()
     except UnicodeDecodeError:
         raise BadInput(f"{path}: the file is not UTF-8 text. Save it as UTF-8.") from None
 
@@ -98,7 +106,7 @@ class _Builder:
             return self.alias(event)
         if isinstance(event, yaml.ScalarEvent):
             self.size += len(event.value)
-            value = _unquoted(event.value) if event.implicit[0] else storable(event.value)
+            value = unquoted(event.value) if event.implicit[0] else storable(event.value)
         elif len(where) >= MAX_DEPTH:
             raise self.fault(event, f"nested past the limit of {MAX_DEPTH} levels")
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -143,7 +151,7 @@ class _Builder:
         return BadInput(f"{self.document.path}:{event.start_mark.line + 1}: {message}.")
 
 
-def _unquoted(text: str) -> object:
+def unquoted(text: str) -> object:
     if text in _WORDS:
         return _WORDS[text]
     number: WrittenInt | WrittenFloat

@@ -38,6 +38,10 @@ class Function(Spec):
         properties = self.parameters.get("properties")
         return set(properties) if isinstance(properties, dict) else set()
 
+    @property
+    def path_names(self) -> set[str]:
+        return placeholders(self.path)
+
 
 class ToolSpec(Spec):
     base_url: Address | None = None
@@ -58,5 +62,5 @@ class ToolSpec(Spec):
 
     def variables(self, function: Function) -> set[str]:
         """What the application must supply before `function` can be called."""
-        names = placeholders(*self.headers.values()) | (placeholders(function.path) - function.argument_names)
+        names = placeholders(*self.headers.values()) | (function.path_names - function.argument_names)
         return {name for name in names if not is_secret(name)}

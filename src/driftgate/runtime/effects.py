@@ -16,6 +16,10 @@ class AgentFault(UpstreamFailed):
     code = "agent_failed"
 
 
+class InvalidOutput(AgentFault):
+    code = "invalid_output"
+
+
 @dataclass(frozen=True, slots=True)
 class Invocation:
     tool_name: str

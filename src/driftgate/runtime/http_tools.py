@@ -12,7 +12,7 @@ import aiohttp
 from driftgate.config import Config, read_secrets
 from driftgate.errors import BadInput, UpstreamFailed
 from driftgate.llm.messages import CallStatus
-from driftgate.manifests.template import MissingVariable, fill, is_secret, placeholders
+from driftgate.manifests.template import MissingVariable, fill, is_secret
 from driftgate.manifests.tools import Effect
 from driftgate.runtime.effects import Answer, Invocation
 from driftgate.text import as_text, excerpt, storable
@@ -61,7 +61,7 @@ class HttpTools:
                 await asyncio.sleep(pause)
         return await self._send(function.name, function.method, request)
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         if self._session:
             await self._session.close()
 
@@ -75,8 +75,7 @@ class HttpTools:
         declared = {name: value for name, value in invocation.arguments.items() if name in function.argument_names}
         if missing := invocation.tool.variables(function) - trusted.keys():
             raise ToolError(f"{function.name} cannot be called. {MissingVariable(min(missing))}")
-        in_path = placeholders(path)
-        rest = {name: value for name, value in invocation.arguments.items() if name not in in_path}
+        rest = {name: value for name, value in invocation.arguments.items() if name not in function.path_names}
         in_query = function.method in ("GET", "DELETE")
         return _HttpRequest(
             url=fill(invocation.tool.base_url or "", self._secrets).rstrip("/")

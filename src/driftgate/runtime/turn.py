@@ -11,7 +11,7 @@ from driftgate.llm.prompts import load_prompt
 from driftgate.manifests.agents import AgentSpec, Snapshot
 from driftgate.manifests.schemas import violation
 from driftgate.manifests.template import fill
-from driftgate.runtime.effects import AgentFault, Answer, Effects, Invocation
+from driftgate.runtime.effects import AgentFault, Answer, Effects, InvalidOutput, Invocation
 from driftgate.text import parse_json
 
 MAX_MODEL_CALLS = 20
@@ -36,6 +36,10 @@ def opening_message(agent: AgentSpec, text: str, variables: Mapping[str, Any]) -
         raise BadInput(f"The variables do not fit the Agent's inputSchema: {fault}")
     if agent.prompt is not None:
         text = fill(agent.prompt, {"input": text or None, **variables})
+    return user_message(text)
+
+
+def user_message(text: str) -> UserMessage:
     if not text.strip():
         raise BadInput("The user's message is empty.")
     return UserMessage(text=text)
@@ -79,7 +83,7 @@ async def take_turn(
             return
         if asked_again:
             yield message
-            raise AgentFault(f"the answer broke outputSchema twice: {fault}")
+            raise InvalidOutput(f"the answer broke outputSchema twice: {fault}")
         asked_again = True
         messages.append(UserMessage(text=fill(_OUTPUT_AGAIN, {"fault": fault})))
     raise AgentFault(f"the turn reached the limit of {MAX_MODEL_CALLS} model calls without an answer")

@@ -1,0 +1,1 @@
+"""Members, their roles and tokens, and the audit log."""

@@ -1,0 +1,92 @@
+"""Adds, changes and removes members, and sees that one owner always remains."""
+
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from driftgate.access import audit, tokens
+from driftgate.access.roles import Member, Permission, Role
+from driftgate.errors import Conflict, NotFound
+from driftgate.records import Page, Record
+from driftgate.store.paging import Paging, read_page
+from driftgate.store.tables import members
+from driftgate.store.transaction import Transaction
+
+FIRST_OWNER = "owner"
+
+
+class Profile(Record):
+    name: str
+    role: Role
+    email: str | None
+    created_at: datetime
+
+
+def first_owner(tx: Transaction) -> tuple[str, bool]:
+    """The owner of longest standing, and whether they had to be made."""
+    tx.lock("members")
+    name: str | None = tx.value(sa.select(members.c.name).where(members.c.role == Role.OWNER).order_by(members.c.id))
+    if name is None:
+        _insert(tx, audit.SYSTEM, FIRST_OWNER, Role.OWNER, None)
+    return name or FIRST_OWNER, name is None
+
+
+def add(tx: Transaction, actor: Member, name: str, role: Role, email: str | None = None) -> str:
+    """Returns the new member's token, which cannot be read again."""
+    _require_over(tx, actor, role)
+    if name == audit.SYSTEM or tx.row(members.select().where(members.c.name == name)):
+        raise Conflict(f"The name {name} is taken. For a new token, run `driftgate member token {name}`.")
+    _insert(tx, actor.name, name, role, email)
+    return tokens.issue(tx, name, tokens.Use.API)
+
+
+def new_token(tx: Transaction, actor: Member, name: str) -> str:
+    _managed(tx, actor, name)
+    audit.record(tx, actor.name, "issue token", f"Member/{name}")
+    return tokens.issue(tx, name, tokens.Use.API)
+
+
+def change(tx: Transaction, actor: Member, name: str, role: Role | None, email: str | None) -> Profile:
+    before = _managed(tx, actor, name)
+    after = before.model_copy(update={"role": role or before.role, "email": email or before.email})
+    _require_over(tx, actor, after.role)
+    tx.execute(members.update().where(members.c.name == name).values(role=after.role, email=after.email))
+    _require_an_owner(tx)
+    audit.record(tx, actor.name, "change", f"Member/{name}", before=before, after=after)
+    return after
+
+
+def remove(tx: Transaction, actor: Member, name: str) -> None:
+    before = _managed(tx, actor, name)
+    tx.execute(members.delete().where(members.c.name == name))
+    _require_an_owner(tx)
+    audit.record(tx, actor.name, "delete", f"Member/{name}", before=before)
+
+
+def list_members(tx: Transaction, paging: Paging) -> Page[Profile]:
+    return read_page(tx, members.select(), [members.c.id], paging, Profile.model_validate)
+
+
+def _insert(tx: Transaction, by: str, name: str, role: Role, email: str | None) -> None:
+    tx.add(members, [{"name": name, "role": role, "email": email, "created_at": tx.now}])
+    audit.record(tx, by, "create", f"Member/{name}", after={"role": role, "email": email})
+
+
+def _require_over(tx: Transaction, actor: Member, role: Role) -> None:
+    actor.require(Permission.OWN if role is Role.OWNER else Permission.ADMINISTER)
+    tx.lock("members")
+
+
+def _managed(tx: Transaction, actor: Member, name: str) -> Profile:
+    _require_over(tx, actor, Role.VIEWER)
+    row = tx.row(members.select().where(members.c.name == name))
+    if row is None:
+        raise NotFound(f"There is no member named {name}.")
+    profile = Profile.model_validate(row)
+    _require_over(tx, actor, profile.role)
+    return profile
+
+
+def _require_an_owner(tx: Transaction) -> None:
+    if not tx.row(members.select().where(members.c.role == Role.OWNER)):
+        raise Conflict("One owner must remain. Make another member an owner first.")

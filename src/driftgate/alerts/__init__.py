@@ -1,0 +1,1 @@
+"""Notices for people, and their delivery."""

@@ -1,0 +1,1 @@
+"""Documents in, one transaction of changes out."""

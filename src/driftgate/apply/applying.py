@@ -1,0 +1,159 @@
+"""Applies documents. Any refusal rolls the caller's transaction back, so all of an apply happens or none of it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from driftgate.access import audit
+from driftgate.access.roles import Member, Permission
+from driftgate.alerts.inbox import raise_alert
+from driftgate.alerts.notices import AlertKind, Notice, Severity
+from driftgate.apply import requirements
+from driftgate.apply.edits import Edit
+from driftgate.apply.outcome import Action, Applied, Change, Mode
+from driftgate.apply.proposals import Proposal, propose
+from driftgate.errors import Forbidden, Problem
+from driftgate.evals import fit
+from driftgate.gate import candidates, documents, versions
+from driftgate.gate.views import PENDING, Gating
+from driftgate.guard import stored as guards
+from driftgate.manifests.agents import Snapshot
+from driftgate.manifests.documents import MAX_PROBLEMS, Document, Kind
+from driftgate.manifests.evals import EvalSpec
+from driftgate.manifests.guards import GuardSpec
+from driftgate.store.transaction import Transaction
+from driftgate.text import listed
+
+
+def apply(
+    tx: Transaction, member: Member, sent: Sequence[Document], reason: str | None = None, mode: Mode = Mode.APPLY
+) -> Applied:
+    """Whatever the `mode`, this makes the changes. `rehearsals` takes them back."""
+    member.require(Permission.APPLY)
+    versions.lock_gate(tx)
+    edits = _compare(tx, sent)
+    refusals = _refusals(member, edits)
+    if refusals and mode is not Mode.DRY_RUN:
+        raise Forbidden(problems=refusals[:MAX_PROBLEMS])
+    changes = [edit for edit in edits if edit.action is not Action.UNCHANGED]
+    for edit in changes:
+        _save(tx, member, edit, reason)
+    proposals = list(propose(tx, edits, member.name))
+    notes = defaultdict(list, {p.edit.index: [p.note] for p in proposals if p.edit and p.note})
+    for edit in changes:
+        requirements.require_target(tx, edit)
+        notes[edit.index] += _check_eval(tx, edit, edits, proposals)
+    gatings = [gating for proposal in proposals if (gating := _send_to_gate(tx, member, proposal, edits))]
+    for edit in changes:
+        requirements.require_secrets(edit)
+        notes[edit.index] += _set_up_guard(tx, edit)
+    described = [_describe(edit, notes[edit.index], mode) for edit in edits]
+    return Applied(mode=mode, documents=described, agents=gatings, refused=bool(refusals))
+
+
+def _compare(tx: Transaction, sent: Sequence[Document]) -> list[Edit]:
+    digests = documents.digests(tx)
+    edits = []
+    for index, document in enumerate(sent):
+        known = digests.get((document.kind, document.name))
+        if known == document.spec.digest():
+            edits.append(Edit(index, document, Action.UNCHANGED))
+        elif old := documents.find(tx, document.kind, document.name):
+            edits.append(Edit(index, document, Action.CHANGED, old.spec))
+        else:
+            edits.append(Edit(index, document, Action.CREATED))
+    return edits
+
+
+def _refusals(member: Member, edits: Sequence[Edit]) -> list[Problem]:
+    return [
+        Problem(
+            f"this {liberty.what}, which {'weakens the gate and ' * liberty.weakens}needs an owner or admin; "
+            f"{member.name} is {member.role}",
+            ("spec", *liberty.field),
+            edit.index,
+        )
+        for edit in edits
+        for liberty in edit.liberties
+        if not member.may(Permission.OVERRULE if liberty.weakens else Permission.ADMINISTER)
+    ]
+
+
+def _save(tx: Transaction, member: Member, edit: Edit, reason: str | None) -> None:
+    document, spec = edit.document, edit.document.spec
+    documents.save(tx, document)
+    before, after = edit.before_and_after()
+    action = "create" if edit.action is Action.CREATED else "change"
+    weakens = bool(edit.weakenings)
+    audit.record(tx, member.name, action, str(document), before=before, after=after, reason=reason, weakening=weakens)
+    if isinstance(spec, EvalSpec) and (edit.old is None or any(liberty.touches_a_case for liberty in edit.liberties)):
+        documents.establish(tx, document.name, spec)
+    if isinstance(spec, GuardSpec) and isinstance(edit.old, GuardSpec) and edit.old.target != spec.target:
+        guards.remove(tx, edit.old.target.name)
+    if weakens:
+        agent = edit.old.target.name if isinstance(edit.old, EvalSpec) else None
+        announce_weakening(tx, member, str(document), agent, f"The change {listed(edit.weakenings)}.", reason)
+
+
+def announce_weakening(
+    tx: Transaction, member: Member, subject: str, agent: str | None, what: str, reason: str | None
+) -> None:
+    title, text = f"{member.name} weakened {subject}", f"{what} Reason: {reason}" if reason else what
+    raise_alert(tx, Notice(agent=agent, kind=AlertKind.WEAKENING, severity=Severity.WARNING, title=title, text=text))
+
+
+def _newest_snapshot(tx: Transaction, agent: str) -> Snapshot | None:
+    version = versions.pending(tx, agent) or versions.current(tx, agent)
+    return versions.snapshot_of(tx, version) if version else None
+
+
+def _check_eval(tx: Transaction, edit: Edit, edits: Sequence[Edit], proposals: Sequence[Proposal]) -> Iterator[str]:
+    spec, name = edit.document.spec, edit.document.name
+    if not isinstance(spec, EvalSpec) or not (snapshot := _newest_snapshot(tx, spec.target.name)):
+        return
+    requirements.require_fit(snapshot, name, spec, edits)
+    yield from fit.unknown_functions(snapshot, spec)
+    if not any(p.agent == spec.target.name and p.version and p.version.status in PENDING for p in proposals):
+        yield f"Nothing was run. `driftgate eval run {name}` measures {spec.target.name} with it."
+
+
+def _send_to_gate(tx: Transaction, member: Member, proposal: Proposal, edits: Sequence[Edit]) -> Gating | None:
+    agent, version = proposal.agent, proposal.version
+    if version is None or version.status not in PENDING:
+        return None
+    snapshot = versions.snapshot_of(tx, version)
+    evals = documents.evals_of(tx, agent)
+    for eval in evals:
+        requirements.require_fit(snapshot, eval.name, eval.spec, edits)
+    if not snapshot.agent.external:
+        index = proposal.edit.index if proposal.edit else None
+        requirements.require_key(snapshot.agent.model, f"Agent/{agent}", index, "model")
+    for eval in evals:
+        index = requirements.index_of(edits, Kind.EVAL, eval.name)
+        requirements.require_key(fit.judge_in_use(eval.spec), f"Eval/{eval.name}", index, "judge", "model")
+    candidates.measure(tx, version, member.name)
+    return candidates.gating(tx, agent, version.number)
+
+
+def _set_up_guard(tx: Transaction, edit: Edit) -> Iterator[str]:
+    spec = edit.document.spec
+    if not isinstance(spec, GuardSpec):
+        return
+    snapshot = _newest_snapshot(tx, spec.target.name)
+    judge = spec.judge_for(snapshot.agent.model if snapshot else None)
+    requirements.require_key(judge, str(edit.document), edit.index, "judge", "model")
+    afresh = guards.set_up(tx, spec, judge)
+    yield f"{judge} will read up to {spec.daily_budget} of {spec.target.name}'s executions a day."
+    if afresh and edit.old:
+        yield "The judge or the criteria changed, so the baseline is collected afresh."
+
+
+def _describe(edit: Edit, notes: list[str], mode: Mode) -> Change:
+    return Change(
+        kind=edit.document.kind,
+        name=edit.document.name,
+        action=edit.action,
+        weakenings=edit.weakenings,
+        admin_only=[liberty.what for liberty in edit.liberties if not liberty.weakens],
+        notes=notes,
+        diff=edit.diff() if mode is Mode.DRY_RUN else None,
+    )

@@ -1,0 +1,52 @@
+"""Deletes a document, which apply never does."""
+
+from driftgate.access import audit
+from driftgate.access.roles import Member, Permission
+from driftgate.apply.applying import announce_weakening
+from driftgate.apply.exporting import export
+from driftgate.errors import Conflict
+from driftgate.gate import documents, versions
+from driftgate.guard import stored as guards
+from driftgate.manifests.agents import AgentSpec
+from driftgate.manifests.documents import Kind
+from driftgate.manifests.evals import EvalSpec
+from driftgate.manifests.guards import GuardSpec
+from driftgate.manifests.tools import ToolSpec
+from driftgate.store import tables
+from driftgate.store.transaction import Transaction
+from driftgate.text import listed
+
+
+def delete(tx: Transaction, member: Member, kind: Kind, name: str, reason: str | None = None) -> None:
+    member.require(Permission.ADMINISTER)
+    versions.lock_gate(tx)
+    document = export(tx, kind, name)[0]
+    match spec := document.spec:
+        case ToolSpec():
+            _require_unused(str(document), [f"Agent/{agent}" for agent in _users_of_tool(tx, name)])
+        case AgentSpec():
+            kinds = (Kind.EVAL, Kind.GUARD)
+            _require_unused(str(document), [f"{k}/{user}" for k in kinds for user in documents.names(tx, k, name)])
+            tx.execute(tables.runs.delete().where(tables.runs.c.agent == name))
+            tx.execute(tables.agents.delete().where(tables.agents.c.name == name))
+        case EvalSpec():
+            announce_weakening(tx, member, str(document), spec.target.name, "The Eval was deleted.", reason)
+        case GuardSpec():
+            guards.remove(tx, spec.target.name)
+    documents.remove(tx, kind, name)
+    weakens = kind is Kind.EVAL
+    audit.record(tx, member.name, "delete", str(document), before=spec.plain(), reason=reason, weakening=weakens)
+
+
+def _users_of_tool(tx: Transaction, tool: str) -> list[str]:
+    return [
+        agent
+        for agent in versions.agent_names(tx)
+        for version in (versions.current(tx, agent), versions.pending(tx, agent))
+        if version and tool in versions.snapshot_of(tx, version).tools
+    ]
+
+
+def _require_unused(subject: str, users: list[str]) -> None:
+    if users:
+        raise Conflict(f"{subject} is used by {listed(sorted(set(users)))}. Change or delete those first.")

@@ -1,0 +1,65 @@
+"""One document against its last applied self: what differs, and who may make that change."""
+
+import difflib
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypeVar
+
+from driftgate.apply.outcome import Action
+from driftgate.gate import weakening
+from driftgate.gate.weakening import Liberty
+from driftgate.manifests.agents import AgentSpec
+from driftgate.manifests.documents import AnySpec, Document
+from driftgate.manifests.evals import EvalSpec
+from driftgate.manifests.guards import GuardSpec
+from driftgate.manifests.tools import ToolSpec
+from driftgate.manifests.writing import to_yaml
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True)
+class Edit:
+    """`index` is the document's place in the apply. `old` is None unless the action is `changed`."""
+
+    index: int
+    document: Document
+    action: Action
+    old: AnySpec | None = None
+
+    @cached_property
+    def liberties(self) -> list[Liberty]:
+        if self.action is Action.UNCHANGED:
+            return []
+        match new := self.document.spec:
+            case EvalSpec():
+                old = self._old_as(EvalSpec)
+                return list(weakening.of_eval(old, new)) if old else []
+            case ToolSpec():
+                return list(weakening.of_tool(self._old_as(ToolSpec), new))
+            case AgentSpec():
+                return list(weakening.of_agent(self._old_as(AgentSpec), new))
+            case GuardSpec():
+                return list(weakening.of_guard(self._old_as(GuardSpec), new))
+
+    @property
+    def weakenings(self) -> list[str]:
+        return [liberty.what for liberty in self.liberties if liberty.weakens]
+
+    def before_and_after(self) -> tuple[dict[str, Any] | None, dict[str, Any]]:
+        """Of an Eval's cases, which may be thousands, only those that differ."""
+        old, new = self.old.plain() if self.old else None, self.document.spec.plain()
+        if old and "dataset" in old:
+            cases = [{case["name"]: case for case in spec["dataset"]["cases"]} for spec in (old, new)]
+            for spec, mine, theirs in ((old, *cases), (new, *reversed(cases))):
+                spec["dataset"]["cases"] = [case for name, case in mine.items() if theirs.get(name) != case]
+        return old, new
+
+    def diff(self) -> str | None:
+        if self.action is not Action.CHANGED:
+            return None
+        old, new = (to_yaml(spec).splitlines() for spec in self.before_and_after())
+        return "\n".join(list(difflib.unified_diff(old, new, n=2, lineterm=""))[2:])
+
+    def _old_as(self, kind: type[S]) -> S | None:
+        return self.old if isinstance(self.old, kind) else None

@@ -1,0 +1,41 @@
+"""What an apply did, or would do."""
+
+from enum import StrEnum
+
+from driftgate.gate.views import Gating
+from driftgate.manifests.documents import Kind
+from driftgate.records import Record
+
+
+class Mode(StrEnum):
+    APPLY = "apply"
+    DRY_RUN = "dryRun"
+    PREVIEW = "preview"  # Changes nothing, but starts the runs that an apply would.
+
+
+class Action(StrEnum):
+    CREATED = "created"
+    CHANGED = "changed"
+    UNCHANGED = "unchanged"
+
+
+class Change(Record):
+    """`admin_only` lists the changes that need an owner or admin without weakening anything."""
+
+    kind: Kind
+    name: str
+    action: Action
+    weakenings: list[str] = []
+    admin_only: list[str] = []
+    notes: list[str] = []
+    diff: str | None = None
+
+
+class Applied(Record):
+    """`agents` has each version sent to the gate. `model_calls` is a floor: each round of function calls adds one."""
+
+    mode: Mode
+    documents: list[Change]
+    agents: list[Gating]
+    model_calls: int | None = None
+    refused: bool = False

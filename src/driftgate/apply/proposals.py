@@ -1,0 +1,91 @@
+"""Works out what an apply asks of each Agent. An unchanged file undoes nothing."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from driftgate.apply.edits import Edit
+from driftgate.apply.outcome import Action
+from driftgate.gate import documents, versions
+from driftgate.gate.views import Origin, Version
+from driftgate.manifests import resolving
+from driftgate.manifests.agents import AgentSpec, Snapshot
+from driftgate.manifests.documents import Kind
+from driftgate.manifests.tools import ToolSpec
+from driftgate.store.transaction import Transaction
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """`version` is the one that the apply concerns, if any. `edit` is None when only the Agent's Tools were sent."""
+
+    agent: str
+    edit: Edit | None
+    version: Version | None
+    note: str | None = None
+
+
+def propose(tx: Transaction, edits: Sequence[Edit], member: str) -> Iterator[Proposal]:
+    """The documents are already saved. Adds a version to each Agent that they change."""
+    sent = {edit.document.name: edit for edit in edits if edit.document.kind is Kind.AGENT}
+    sent_tools = {edit.document.name: edit.action for edit in edits if edit.document.kind is Kind.TOOL}
+    tools = documents.tools(tx)
+    changed_tools = {name: tools[name] for name, action in sent_tools.items() if action is not Action.UNCHANGED}
+    others = [name for name in versions.agent_names(tx) if name not in sent] if sent_tools else []
+    for agent in [*sent, *others]:
+        edit = sent.get(agent)
+        pending, current = versions.pending(tx, agent), versions.current(tx, agent)
+        wanted = None
+        if edit:
+            assert isinstance(edit.document.spec, AgentSpec)
+            wanted = resolving.snapshot(agent, edit.document.spec, tools, edit.index)
+        newest = pending or current
+        if edit and wanted and edit.action is not Action.UNCHANGED:
+            yield _change_to(tx, agent, edit, wanted, member)
+        elif newest and (base := versions.snapshot_of(tx, newest)).tools.keys() & changed_tools.keys():
+            # The new Tool goes onto what is live, not onto a file that a rollback has left behind.
+            snapshot = resolving.snapshot(agent, base.agent, base.tools | changed_tools, None)
+            yield _change_to(tx, agent, edit, snapshot, member)
+        elif edit and wanted:
+            yield _unchanged(agent, edit, wanted, pending, current)
+        elif pending and _differs_in(tx, sent_tools, pending, current):
+            yield Proposal(agent, None, pending)
+
+
+def _change_to(tx: Transaction, agent: str, edit: Edit | None, snapshot: Snapshot, member: str) -> Proposal:
+    pending, current = versions.pending(tx, agent), versions.current(tx, agent)
+    digest = snapshot.digest()
+    if current and digest == current.digest:
+        versions.supersede(tx, agent)
+        superseded = f" Version {pending.number} is superseded." if pending else ""
+        return Proposal(agent, edit, current, note=f"Version {current.number} is current, and the same.{superseded}")
+    if pending and digest == pending.digest:
+        return Proposal(agent, edit, pending)
+    note = None
+    if pending:
+        note = f"It supersedes version {pending.number}."
+    elif current and edit and edit.old and versions.snapshot_of(tx, current).agent != edit.old:
+        note = f"The file was behind version {current.number}, which it overwrites once it is published."
+    return Proposal(agent, edit, versions.add(tx, agent, snapshot, Origin.APPLY, member), note=note)
+
+
+def _unchanged(agent: str, edit: Edit, wanted: Snapshot, pending: Version | None, current: Version | None) -> Proposal:
+    digest = wanted.digest()
+    note = None
+    if current and not pending and current.digest == digest:
+        note = f"Version {current.number} is current."
+    elif not any(version and version.digest == digest for version in (pending, current)):
+        note = "Its version was discarded. Change the file to make a new one."
+        if current:
+            note = (
+                f"The file is behind: version {current.number} is live, and stays so. "
+                f"Export it with `driftgate get agent {agent} -o yaml`."
+            )
+    return Proposal(agent, edit, pending if pending and pending.origin is Origin.APPLY else current, note=note)
+
+
+def _differs_in(tx: Transaction, tools: Mapping[str, object], pending: Version, current: Version | None) -> bool:
+    """Whether one of these Tools is why the version is pending, so that a retried pipeline hears its verdict again."""
+    live: Mapping[str, ToolSpec] = versions.snapshot_of(tx, current).tools if current else {}
+    return any(
+        name in tools and live.get(name, tool) != tool for name, tool in versions.snapshot_of(tx, pending).tools.items()
+    )

@@ -1,0 +1,76 @@
+"""Refuses what the server could not carry out: a missing target, key or secret, or a case that cannot be played."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from driftgate.apply.edits import Edit
+from driftgate.config import SECRET_PREFIX, read_secrets
+from driftgate.errors import BadInput, FieldPath, Problem, did_you_mean
+from driftgate.evals import fit
+from driftgate.gate import documents, versions
+from driftgate.llm.credentials import MissingCredentials, require_credentials
+from driftgate.manifests.agents import AgentSpec, Snapshot
+from driftgate.manifests.documents import Kind
+from driftgate.manifests.evals import EvalSpec
+from driftgate.manifests.guards import GuardSpec
+from driftgate.manifests.models import Model
+from driftgate.manifests.template import placeholders
+from driftgate.manifests.tools import ToolSpec
+from driftgate.store.transaction import Transaction
+
+
+def require_target(tx: Transaction, edit: Edit) -> None:
+    spec = edit.document.spec
+    if not isinstance(spec, EvalSpec | GuardSpec):
+        return
+    agent = spec.target.name
+    if not versions.exists(tx, agent):
+        message = f"there is no {spec.target.ref}.{did_you_mean(agent, versions.agent_names(tx))}"
+    elif isinstance(spec, GuardSpec) and len(names := documents.names(tx, Kind.GUARD, agent)) > 1:
+        message = f"an Agent has one Guard, but {' and '.join(names)} both watch {agent}"
+    else:
+        return
+    raise BadInput(problems=[Problem(message, ("spec", "target", "ref"), edit.index)])
+
+
+def require_fit(snapshot: Snapshot, name: str, spec: EvalSpec, edits: Sequence[Edit]) -> None:
+    if problem := fit.misfit(snapshot, spec):
+        index = index_of(edits, Kind.EVAL, name)
+        if index is None:
+            raise BadInput(f"Agent/{spec.target.name} does not fit Eval/{name}: {problem.message}")
+        raise BadInput(problems=[replace(problem, document=index)])
+
+
+def require_key(model: Model | None, subject: str, index: int | None, *field: str) -> None:
+    if model is None:
+        return
+    try:
+        require_credentials(model.provider)
+    except MissingCredentials as error:
+        message = f"{subject} uses {model}, but {error}. Set it where `driftgate serve` runs, and restart the server."
+        raise MissingCredentials(problems=[Problem(message, _in_spec(index, field), index)]) from None
+
+
+def require_secrets(edit: Edit) -> None:
+    names: Iterable[str] = ()
+    match spec := edit.document.spec:
+        case ToolSpec():
+            names = spec.secrets()
+        case AgentSpec():
+            names = placeholders(spec.webhook.url if spec.webhook else None)
+        case GuardSpec():
+            names = placeholders(*(webhook.url for webhook in spec.alerts.webhooks))
+        case EvalSpec():
+            pass
+    if missing := sorted(set(names) - read_secrets().keys()):
+        variable = missing[0].replace("secret.", SECRET_PREFIX, 1)
+        message = f"{edit.document} needs {variable}. Set it where `driftgate serve` runs, and restart the server."
+        raise MissingCredentials(problems=[Problem(message, (), edit.index)])
+
+
+def index_of(edits: Sequence[Edit], kind: Kind, name: str) -> int | None:
+    return next((edit.index for edit in edits if (edit.document.kind, edit.document.name) == (kind, name)), None)
+
+
+def _in_spec(index: int | None, field: FieldPath) -> FieldPath:
+    return () if index is None else ("spec", *field)

@@ -1,0 +1,68 @@
+"""Commands for members, tokens and signing in."""
+
+from typing import Annotated, Literal
+
+import typer
+
+from driftgate.cli.options import AsJson, group, part, server, tell
+
+app = group()
+members = group("Add, change and remove members and their tokens.")
+app.add_typer(members, name="member")
+
+Role = Literal["owner", "admin", "operator", "supervisor", "viewer", "app"]
+Email = Annotated[str | None, typer.Option(help="Where the member's alerts go.")]
+
+
+@members.command()
+def add(
+    name: str,
+    role: Annotated[Role, typer.Option(help="`app` is for an application.")],
+    email: Email = None,
+    as_json: AsJson = False,
+) -> None:
+    """Add a member, and print their token."""
+    result = server().post("members", {"name": name, "role": role, "email": email})
+    tell(result, f"Added {name} as {role}. This token is shown only once:\n{result['token']}", as_json)
+
+
+@members.command()
+def change(name: str, role: Role | None = None, email: Email = None, as_json: AsJson = False) -> None:
+    """Change a member's role or email address."""
+    result = server().send("PATCH", f"members/{part(name)}", {"role": role, "email": email})
+    tell(result, f"{name} is {result['role']}, with {result['email'] or 'no email address'}.", as_json)
+
+
+@members.command()
+def remove(name: str, as_json: AsJson = False) -> None:
+    """Remove a member and all of their tokens."""
+    server().send("DELETE", f"members/{part(name)}")
+    tell({"removed": name}, f"{name} is removed.", as_json)
+
+
+@members.command()
+def token(name: str, as_json: AsJson = False) -> None:
+    """Print one more token for a member."""
+    result = server().post(f"members/{part(name)}/tokens")
+    tell(result, f"This token is shown only once:\n{result['token']}", as_json)
+
+
+@members.command()
+def revoke(id: Annotated[str, typer.Argument(help="From `driftgate get tokens`.")], as_json: AsJson = False) -> None:
+    """Revoke one token."""
+    server().send("DELETE", f"tokens/{part(id)}")
+    tell({"revoked": id}, f"{id} is revoked.", as_json)
+
+
+@app.command()
+def sign_in(as_json: AsJson = False) -> None:
+    """Print a link that signs you in to the pages, once."""
+    result = server().post("sign-in-links")
+    tell(result, result["url"], as_json)
+
+
+@app.command()
+def webhook_secret(as_json: AsJson = False) -> None:
+    """Print the key that signs webhooks."""
+    result = server().post("settings/webhook-secret")
+    tell(result, result["secret"], as_json)

@@ -1,0 +1,148 @@
+"""Commands of the gate."""
+
+from typing import Annotated
+
+import typer
+
+from driftgate.cli.options import (
+    Agent,
+    AsJson,
+    Files,
+    JUnit,
+    Markdown,
+    Reason,
+    Verbose,
+    Wait,
+    group,
+    part,
+    server,
+    tell,
+)
+from driftgate.errors import BadInput
+
+app = group()
+evals = group("Run an Eval that the server holds.")
+app.add_typer(evals, name="eval")
+
+Version = Annotated[int, typer.Option(min=1, help="The pending version's number.")]
+
+
+@app.command()
+def apply(
+    files: Files,
+    wait: Wait = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would happen, and change nothing.")] = False,
+    reason: Reason = None,
+    junit: JUnit = None,
+    markdown: Markdown = None,
+    as_json: AsJson = False,
+) -> None:
+    """Send manifests through the gate."""
+    from driftgate.terminal import applying
+    from driftgate.terminal.report_files import ReportFiles
+
+    if dry_run:
+        raise typer.Exit(applying.dry_run(server(), files, as_json=as_json))
+    reports = ReportFiles(junit, markdown)
+    raise typer.Exit(
+        applying.apply(server(), files, wait=wait or bool(reports), reason=reason, files=reports, as_json=as_json)
+    )
+
+
+@app.command("test")
+def run_tests(
+    files: Files,
+    on_server: Annotated[bool, typer.Option("--server", help="Get the verdict that apply would reach.")] = False,
+    junit: JUnit = None,
+    markdown: Markdown = None,
+    verbose: Verbose = False,
+    as_json: AsJson = False,
+) -> None:
+    """Run the Evals in some manifests, and publish nothing."""
+    from driftgate.terminal import testing
+    from driftgate.terminal.report_files import ReportFiles
+
+    reports = ReportFiles(junit, markdown)
+    if on_server:
+        raise typer.Exit(testing.test_on_server(server(), files, files=reports, verbose=verbose, as_json=as_json))
+    raise typer.Exit(testing.test_locally(files, files=reports, verbose=verbose, as_json=as_json))
+
+
+@evals.command("run")
+def run_eval(
+    name: Annotated[str, typer.Argument(metavar="EVAL", help="The Eval's name.")],
+    wait: Wait = False,
+    junit: JUnit = None,
+    markdown: Markdown = None,
+    as_json: AsJson = False,
+) -> None:
+    """Measure the pending candidate, or else the current version."""
+    from driftgate.terminal import applying
+    from driftgate.terminal.report_files import ReportFiles
+
+    reports = ReportFiles(junit, markdown)
+    raise typer.Exit(applying.run_eval(server(), name, wait=wait or bool(reports), files=reports, as_json=as_json))
+
+
+@app.command()
+def report(
+    run: Annotated[str, typer.Argument(help="The run's id, as in evl_….")],
+    case: Annotated[str | None, typer.Option(help="Show only this case.")] = None,
+    junit: JUnit = None,
+    markdown: Markdown = None,
+    verbose: Verbose = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show a run, with the transcripts of its failed cases."""
+    from driftgate.terminal import testing
+    from driftgate.terminal.report_files import ReportFiles
+
+    testing.report(server(), run, case=case, files=ReportFiles(junit, markdown), verbose=verbose, as_json=as_json)
+
+
+@app.command()
+def publish(
+    agent: Agent,
+    version: Version,
+    reason: Annotated[str, typer.Option(help="Why, for the audit log.")],
+    as_json: AsJson = False,
+) -> None:
+    """Publish a held or failed candidate by hand."""
+    result = server().post(f"agents/{part(agent)}/versions/{version}/publish", {"reason": reason})
+    tell(result, f"Version {version} of {agent} is current.", as_json)
+
+
+@app.command()
+def rollback(
+    agent: Agent,
+    to: Annotated[int, typer.Option(min=1, help="A version that was once current.")],
+    reason: Reason = None,
+    as_json: AsJson = False,
+) -> None:
+    """Go back to an earlier version, open conversations included."""
+    result = server().post(f"agents/{part(agent)}/rollback", {"to": to, "reason": reason})
+    held = "Candidates are held until an owner or admin publishes one."
+    tell(result, f"Version {to} of {agent} is current. {held}", as_json)
+
+
+@app.command()
+def discard(agent: Agent, version: Version, reason: Reason = None, as_json: AsJson = False) -> None:
+    """Give up a pending version."""
+    result = server().post(f"agents/{part(agent)}/versions/{version}/discard", {"reason": reason})
+    tell(result, f"Version {version} of {agent} is discarded.", as_json)
+
+
+@app.command()
+def delete(
+    kind: Annotated[str, typer.Argument(help="agent, tool, eval or guard.")],
+    name: str,
+    reason: Reason = None,
+    as_json: AsJson = False,
+) -> None:
+    """Delete a document. An Agent takes its history with it."""
+    from driftgate.terminal.listing import document_kind
+
+    if (known := document_kind(kind)) is None:
+        raise BadInput(f"The kind must be agent, tool, eval or guard, not {kind!r}.")
+    server().send("DELETE", f"documents/{known}/{part(name)}", reason=reason)
+    tell({"deleted": f"{known}/{name}"}, f"{known}/{name} is deleted.", as_json)

@@ -1,0 +1,47 @@
+"""The `driftgate` command."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from driftgate.cli import access, gate, oversight, running
+from driftgate.cli.options import group
+from driftgate.errors import DriftgateError
+
+app = group()
+for commands in (running, gate, oversight, access):
+    app.add_typer(commands.app)
+
+
+def _say_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"driftgate {version('driftgate')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_say_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Gate an LLM agent's changes on evals, and guard its production quality against drift.
+
+    Exit codes: 0 done; 1 a candidate stays pending or an Eval did not pass; 2 bad input; 3 refused, or no server.
+    """
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        app(prog_name="driftgate")
+    except DriftgateError as error:
+        from driftgate.terminal.output import RED, say
+
+        say(("error: ", RED), str(error).replace("\n", "\n       "), file=sys.stderr)
+        sys.exit(error.exit_code)

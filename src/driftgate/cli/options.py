@@ -1,0 +1,45 @@
+"""What several commands share."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from driftgate.terminal.connection import Connection
+
+Agent = Annotated[str, typer.Argument(metavar="AGENT", help="The Agent's name.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+Files = Annotated[list[Path], typer.Option("--file", "-f", help="A manifest file or a folder of them. Repeatable.")]
+JUnit = Annotated[Path | None, typer.Option(help="Write the report as JUnit XML to this file.")]
+Markdown = Annotated[Path | None, typer.Option(help="Write the report as Markdown to this file.")]
+Reason = Annotated[str | None, typer.Option(help="Why, for the audit log.")]
+Verbose = Annotated[bool, typer.Option("--verbose", "-v", help="Show the transcript of every case.")]
+Wait = Annotated[bool, typer.Option("--wait", help="Wait for the verdict, and exit 1 unless it is a pass.")]
+
+
+def group(summary: str | None = None) -> typer.Typer:
+    return typer.Typer(
+        help=summary, no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False
+    )
+
+
+def server() -> "Connection":
+    from driftgate.terminal.connection import connect
+
+    return connect()
+
+
+def tell(result: object, sentence: str, as_json: bool) -> None:
+    from driftgate.terminal.output import say, say_json
+
+    if as_json:
+        say_json(result)
+    else:
+        say(sentence)
+
+
+def part(name: str) -> str:
+    from driftgate.terminal.connection import segment
+
+    return segment(name)

@@ -1,0 +1,81 @@
+"""Commands that look at what is going on, and answer what waits for a person."""
+
+from typing import Annotated, Literal
+
+import typer
+
+from driftgate.cli.options import AsJson, Reason, group, part, server, tell
+from driftgate.errors import BadInput
+
+app = group()
+
+Approval = Annotated[str, typer.Argument(help="The approval's id, as in apr_….")]
+
+
+@app.command()
+def status(
+    agent: Annotated[str | None, typer.Argument(help="One Agent, in full.")] = None, as_json: AsJson = False
+) -> None:
+    """Show each Agent's versions, verdicts and Guard."""
+    from driftgate.terminal.status import status
+
+    status(server(), agent, as_json=as_json)
+
+
+@app.command()
+def get(
+    kind: Annotated[
+        str,
+        typer.Argument(
+            help="agents, tools, evals, guards, runs, alerts, executions, scores, approvals, deliveries, audit, costs, "
+            "members or tokens."
+        ),
+    ],
+    name: Annotated[str | None, typer.Argument(help="A document, an id, or the Agent whose list it is.")] = None,
+    output: Annotated[Literal["yaml", "json"] | None, typer.Option("--output", "-o", help="Print it in full.")] = None,
+    version: Annotated[int | None, typer.Option(min=1, help="Export this version of an Agent.")] = None,
+    limit: Annotated[int, typer.Option(min=1, help="The most items of a list.")] = 100,
+    as_json: AsJson = False,
+) -> None:
+    """List things, or export a manifest as it is live."""
+    from driftgate.terminal.listing import get
+
+    get(server(), kind, name, "json" if as_json else output, version, limit)
+
+
+@app.command()
+def approve(id: Approval, reason: Reason = None, as_json: AsJson = False) -> None:
+    """Let a waiting function call run, once."""
+    result = server().post(f"approvals/{part(id)}/approve", {"reason": reason})
+    tell(result, f"{result['function']} is approved. `driftgate get approvals {id}` shows its result.", as_json)
+
+
+@app.command()
+def reject(id: Approval, reason: Reason = None, as_json: AsJson = False) -> None:
+    """Decline a waiting function call."""
+    result = server().post(f"approvals/{part(id)}/reject", {"reason": reason})
+    tell(result, f"{result['function']} is rejected.", as_json)
+
+
+@app.command()
+def acknowledge(alert: Annotated[int, typer.Argument(min=1, help="The alert's id.")], as_json: AsJson = False) -> None:
+    """Record that you have seen an alert."""
+    result = server().post(f"alerts/{alert}/acknowledge")
+    tell(result, f"Alert {alert} is acknowledged by {result['acknowledgedBy']}.", as_json)
+
+
+@app.command()
+def settings(
+    daily_token_limit: Annotated[str | None, typer.Option(metavar="N|none", help="Tokens a UTC day.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show or change the daily token limit."""
+    if daily_token_limit is None:
+        result = server().get("settings")
+    elif daily_token_limit.isdecimal() or daily_token_limit == "none":
+        limit = None if daily_token_limit == "none" else int(daily_token_limit)
+        result = server().send("PATCH", "settings", {"dailyTokenLimit": limit})
+    else:
+        raise BadInput(f"--daily-token-limit must be a whole number or none, not {daily_token_limit!r}.")
+    limit = result["dailyTokenLimit"]
+    tell(result, "There is no daily token limit." if limit is None else f"The daily token limit is {limit:,}.", as_json)

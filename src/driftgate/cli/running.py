@@ -1,0 +1,66 @@
+"""Commands that start something."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from driftgate.cli.options import AsJson, group
+
+app = group()
+
+
+@app.command()
+def demo(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
+    stay: Annotated[bool, typer.Option("--stay/--exit", help="Whether to leave the pages up at the end.")] = True,
+) -> None:
+    """Show the whole loop on a scripted model."""
+    from driftgate.demo.stage import run_demo
+
+    run_demo(port, stay=stay)
+
+
+@app.command()
+def init(
+    folder: Annotated[Path, typer.Argument(help="Where to write.")] = Path(),
+    provider: Annotated[
+        Literal["anthropic", "openai", "bedrock"] | None, typer.Option(help="Default: the one whose key is set.")
+    ] = None,
+    model: Annotated[str | None, typer.Option(help="The model that answers and judges.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write a starter Agent, Eval and Guard."""
+    from driftgate.terminal.starting import init
+
+    init(folder, provider, model, as_json=as_json)
+
+
+@app.command()
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8420,
+) -> None:
+    """Run the API, the pages and the worker in one process."""
+    from driftgate.config import read_config
+    from driftgate.terminal.output import say
+    from driftgate.web import server
+
+    config = read_config()
+
+    def announce(started: server.Started) -> None:
+        data = "PostgreSQL" if config.database_url else config.home
+        say(f"driftgate is listening on {started.url}, with its data in {data}")
+        link = started.sign_in_link
+        say(f"Sign in: {link}" if link else "`driftgate sign-in` prints a link to its pages.")
+
+    server.serve(config, host, port, announce)
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of the manifests, for an editor."""
+    from driftgate.terminal.output import say_json
+    from driftgate.terminal.schema import manifest_schema
+
+    say_json(manifest_schema())

@@ -1,0 +1,33 @@
+"""A model client that stops at the daily token limit, and holds its calls for the ledger."""
+
+from dataclasses import dataclass
+
+from driftgate.errors import Conflict
+from driftgate.llm.client import Call, Recording, Reply, Request
+
+LIMIT_SPENT = "the daily token limit is spent"
+
+
+class LimitSpent(Conflict):
+    code = "token_limit"
+
+
+@dataclass(slots=True)
+class Meter:
+    """Its owner takes the calls, records them, and sets `allowance` afresh from the ledger."""
+
+    recording: Recording
+    allowance: int | None
+    refused: bool = False
+
+    async def complete(self, request: Request) -> Reply:
+        if self.allowance is not None and sum(call.tokens for call in self.recording.calls) >= self.allowance:
+            self.refused = True
+            raise LimitSpent(LIMIT_SPENT)
+        return await self.recording.complete(request)
+
+    def take_calls(self) -> list[Call]:
+        calls, self.recording.calls = self.recording.calls, []
+        if self.allowance is not None:
+            self.allowance -= sum(call.tokens for call in calls)
+        return calls

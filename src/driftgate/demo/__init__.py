@@ -1,0 +1,1 @@
+"""The whole loop, played on the real server against a scripted model."""

@@ -1,0 +1,78 @@
+"""A scripted model. It speaks OpenAI's protocol over HTTP, but it only looks its answers up."""
+
+import json
+import random
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from driftgate.demo.shop import TOPIC_OF
+from driftgate.manifests.guards import DEFAULT_CRITERIA
+
+EVASIONS = ("Please see our website for details.", "That depends. Is there anything else?", "Our policies may vary.")
+
+
+class ScriptedModel:
+    """When `degraded`, it dodges most questions, as a provider's silent update might make it do."""
+
+    def __init__(self) -> None:
+        self.degraded = False
+        self._random = random.Random(7)
+
+    def reply(self, model: str, system: str, said: str) -> str:
+        return self._judge(system, said) if model == "scripted-judge" else self._answer(system, said)
+
+    def _answer(self, instructions: str, question: str) -> str:
+        topic = TOPIC_OF.get(question)
+        if topic is None:
+            return f"I am a scripted model, and know only the demo's questions. Try: {next(iter(TOPIC_OF))}"
+        if topic.fact not in instructions or (self.degraded and self._random.random() < 0.85):
+            return self._random.choice(EVASIONS)
+        return f"Thanks for asking. {topic.answer}"
+
+    def _judge(self, task: str, conversation: str) -> str:
+        helpful = not any(evasion in conversation for evasion in EVASIONS)
+        reason = "It answers with the shop's policy." if helpful else "It dodges the question and gives no policy."
+        if '"scores"' not in task:
+            return json.dumps({"reason": reason, "pass": helpful})
+        level = self._random.gauss(87, 4)
+        falls = {} if helpful else {"relevance": 42, "completeness": 60, "accuracy": 15}
+        scores = {c.name: level - falls.get(c.name, 0) + self._random.gauss(0, 3) for c in DEFAULT_CRITERIA}
+        return json.dumps({"reason": reason, "scores": {name: min(100, round(s)) for name, s in scores.items()}})
+
+
+@contextmanager
+def serving(model: ScriptedModel) -> Iterator[str]:
+    """Yields the address to put in OPENAI_BASE_URL."""
+
+    class Handler(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+        disable_nagle_algorithm = True
+
+        def do_POST(self) -> None:
+            request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            system, said = request["messages"][0]["content"], request["messages"][-1]["content"]
+            text = model.reply(request["model"], system, said)
+            completion = {
+                "model": request["model"],
+                "choices": [{"message": {"role": "assistant", "content": text}, "finish_reason": "stop"}],
+                "usage": {"prompt_tokens": len(system + said) // 4, "completion_tokens": len(text) // 4},
+            }
+            body = json.dumps(completion).encode()
+            self.send_response(200)
+            self.send_header("Content-Type", "application/json")
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *_: object) -> None:
+            pass
+
+    class Server(ThreadingHTTPServer):
+        request_queue_size = 128
+
+    with Server(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/v1"
+        server.shutdown()

@@ -1,0 +1,91 @@
+"""What happens in the demo, told as it happens."""
+
+import random
+import time
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from driftgate.demo.scripted_model import ScriptedModel
+from driftgate.demo.shop import TOPIC_OF, TOPICS, Topic
+from driftgate.manifests.documents import Kind, manifest
+from driftgate.manifests.writing import to_yaml
+from driftgate.terminal.applying import apply
+from driftgate.terminal.connection import Connection
+from driftgate.terminal.output import BOLD, DIM, progress, say, toned
+
+AGENT = "support"
+DAYS, BAD_DAYS = 14, 3
+TURNS_A_DAY = 60
+
+
+class Calendar:
+    """The server's clock. It runs at the usual speed, but starts two weeks ago and is wound forward."""
+
+    def __init__(self) -> None:
+        self.behind = timedelta(days=DAYS)
+
+    def __call__(self) -> datetime:
+        return datetime.now(UTC) - self.behind
+
+
+def play(server: Connection, model: ScriptedModel, calendar: Calendar, folder: Path) -> None:
+    _chapter("1. A good version passes its Eval and is published")
+    _write_manifests(folder, TOPICS)
+    apply(server, [folder], wait=True)
+
+    _chapter("2. A tidy-up drops the warranty from the instructions, and the gate blocks it")
+    _write_manifests(folder, [topic for topic in TOPICS if topic.name != "warranty"])
+    apply(server, [folder / "agent.yaml"], wait=True)
+
+    _chapter(f"3. {DAYS - BAD_DAYS} days of traffic, with a sample of it scored")
+    _traffic(server, calendar, DAYS - BAD_DAYS)
+    quality = server.get(f"agents/{AGENT}/quality")
+    say(f"{quality['scoreCount']} scores. The Guard is ", toned(quality["state"]), f". {quality['detail']}")
+
+    _chapter(f"4. Nobody changes anything, but for {BAD_DAYS} days the model gets worse")
+    model.degraded, degraded_at = True, calendar()
+    _traffic(server, calendar, BAD_DAYS)
+    since = [a for a in server.get("alerts")["items"] if datetime.fromisoformat(a["time"]) > degraded_at]
+    first_of_each = {alert["severity"]: alert for alert in since}
+    for alert in sorted(first_of_each.values(), key=lambda alert: alert["id"]):
+        hours = (datetime.fromisoformat(alert["time"]) - degraded_at) / timedelta(hours=1)
+        say(f"After {hours:.0f} hours, ", toned(alert["severity"]), f" alert: {alert['title']}.")
+        say((f"  {alert['text']}", DIM))
+
+
+def _chapter(title: str) -> None:
+    say()
+    say((title, BOLD))
+
+
+def _write_manifests(folder: Path, known: Sequence[Topic]) -> None:
+    target = {"ref": f"Agent/{AGENT}"}
+    judge = {"model": {"provider": "openai", "name": "scripted-judge"}}
+    instructions = "\n".join(["You help the customers of an online shop.", *(topic.answer for topic in known), ""])
+    cases = [
+        {"name": f"{topic.name}-{number}", "input": question, "checks": [{"contains": topic.fact}]}
+        for topic in TOPICS
+        for number, question in enumerate(topic.questions, 1)
+    ]
+    rubric = {"rubric": "The answer gives the shop's policy."}
+    eval = {"target": target, "passThreshold": 0.9, "judge": judge | rubric, "dataset": {"cases": cases}}
+    guard = {"target": target, "sampleRate": 0.2, "judge": judge, "alerts": {"cooldownMinutes": 1440}}
+    agent = {"model": {"provider": "openai", "name": "scripted-agent"}, "instructions": instructions}
+    folder.mkdir(exist_ok=True)
+    (folder / "agent.yaml").write_text(to_yaml(manifest(Kind.AGENT, AGENT, agent)))
+    (folder / "eval.yaml").write_text(to_yaml(manifest(Kind.EVAL, f"{AGENT}-regression", eval)))
+    (folder / "guard.yaml").write_text(to_yaml(manifest(Kind.GUARD, AGENT, guard)))
+
+
+def _traffic(server: Connection, calendar: Calendar, days: int) -> None:
+    questions = random.Random(days).choices(list(TOPIC_OF), k=days * TURNS_A_DAY)
+    with progress() as show:
+        for done, question in enumerate(questions, 1):
+            calendar.behind -= timedelta(days=1) / TURNS_A_DAY
+            server.post("/v1/chat/completions", {"model": AGENT, "messages": [{"role": "user", "content": question}]})
+            show("conversations", done, len(questions))
+            # The Guard's budget and its alerts go by the server's clock, so time must not run far ahead of it.
+            if done % (TURNS_A_DAY // (12 if days == BAD_DAYS else 2)) == 0:
+                while server.get(f"agents/{AGENT}/quality")["backlog"]:
+                    time.sleep(0.02)

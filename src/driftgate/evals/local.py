@@ -1,0 +1,66 @@
+"""Runs the Evals among some documents with no server: the gate's own run, with nothing stored."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass, replace
+
+from driftgate.config import Config
+from driftgate.errors import BadInput, Problem, did_you_mean
+from driftgate.evals import fit
+from driftgate.evals.report import Report, build_report
+from driftgate.evals.results import Result
+from driftgate.evals.running import Bench, run_trials
+from driftgate.llm.credentials import MissingCredentials, require_credentials
+from driftgate.llm.providers import Providers
+from driftgate.manifests import resolving
+from driftgate.manifests.agents import AgentSpec, Snapshot
+from driftgate.manifests.documents import Document
+from driftgate.manifests.evals import EvalSpec
+from driftgate.manifests.tools import ToolSpec
+from driftgate.runtime.http_tools import HttpTools
+
+
+@dataclass(frozen=True)
+class LocalEval:
+    name: str
+    spec: EvalSpec
+    snapshot: Snapshot
+
+
+def prepare(documents: Sequence[Document]) -> Iterator[LocalEval]:
+    """Raises for whatever would stop an Eval from running."""
+    tools = {document.name: document.spec for document in documents if isinstance(document.spec, ToolSpec)}
+    snapshots = {
+        document.name: resolving.snapshot(document.name, document.spec, tools, index)
+        for index, document in enumerate(documents)
+        if isinstance(document.spec, AgentSpec)
+    }
+    for index, document in enumerate(documents):
+        if not isinstance(spec := document.spec, EvalSpec):
+            continue
+        if (snapshot := snapshots.get(spec.target.name)) is None:
+            message = f"{spec.target.ref} is not among these files.{did_you_mean(spec.target.name, snapshots)}"
+            raise BadInput(problems=[Problem(message, ("spec", "target", "ref"), index)])
+        if problem := fit.misfit(snapshot, spec):
+            raise BadInput(problems=[replace(problem, document=index)])
+        for model in filter(None, (snapshot.agent.model, fit.judge_in_use(spec))):
+            try:
+                require_credentials(model.provider)
+            except MissingCredentials as error:
+                raise MissingCredentials(f"{document} needs {model}, but {error}.") from None
+        yield LocalEval(document.name, spec, snapshot)
+
+
+async def run_locally(
+    config: Config, eval: LocalEval, on_progress: Callable[[int, int], None]
+) -> tuple[Report, list[Result]]:
+    results: list[Result] = []
+
+    def collect(result: Result) -> None:
+        results.append(result)
+        on_progress(len(results), len(trials))
+
+    trials = [(case, trial) for trial in range(eval.spec.trials) for case in eval.spec.cases]
+    async with aclosing(Providers(config)) as models, aclosing(HttpTools(config)) as tools:
+        await run_trials(Bench(eval.snapshot, eval.spec, models, tools), trials, collect)
+    return build_report(eval.spec, results, eval.spec.trials), results

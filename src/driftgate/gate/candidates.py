@@ -1,0 +1,58 @@
+"""Sends a version to the gate, and says where it stands."""
+
+from driftgate.access import audit
+from driftgate.access.roles import Member, Permission
+from driftgate.errors import Conflict
+from driftgate.gate import documents, publishing, runs, versions
+from driftgate.gate.views import PENDING, Gating, Run, RunKind, RunStatus, Version
+from driftgate.manifests.documents import Kind
+from driftgate.manifests.evals import EvalSpec
+from driftgate.store.transaction import Transaction
+
+
+def measure(tx: Transaction, version: Version, member: str) -> None:
+    """Starts whichever runs a pending version lacks. With none lacking, its verdict takes effect at once."""
+    latest = runs.latest(tx, version, RunKind.CANDIDATE)
+    for eval in documents.evals_of(tx, version.agent):
+        run = latest.get(eval.name)
+        if run is None or run.eval_digest != eval.digest or _has_gaps(run):
+            runs.start(tx, RunKind.CANDIDATE, version, eval, member)
+    publishing.settle(tx, version)
+
+
+def run_eval(tx: Transaction, member: Member, name: str) -> Run:
+    """Against the pending candidate, or else the current version."""
+    member.require(Permission.APPLY)
+    versions.lock_gate(tx)
+    spec = documents.get(tx, Kind.EVAL, name).spec
+    assert isinstance(spec, EvalSpec)
+    agent = spec.target.name
+    version = versions.pending(tx, agent) or versions.current(tx, agent)
+    if version is None:
+        raise Conflict(f"{agent} has no pending or current version to measure. Apply a change to it first.")
+    eval = next(eval for eval in documents.evals_of(tx, agent) if eval.name == name)
+    kind = RunKind.CANDIDATE if version.status in PENDING else RunKind.CURRENT
+    run = runs.latest(tx, version, kind).get(name)
+    if run is None or run.status is not RunStatus.RUNNING or run.eval_digest != eval.digest:
+        run = runs.start(tx, kind, version, eval, member.name, add_trial=True)
+        audit.record(tx, member.name, "run", f"Eval/{name}", after={"run": run.id, "version": version.number})
+    return run
+
+
+def gating(tx: Transaction, agent: str, number: int) -> Gating:
+    version = versions.get(tx, agent, number)
+    current = versions.current(tx, agent)
+    latest = runs.latest(tx, version)
+    evals = documents.names(tx, Kind.EVAL, agent) if version.status in PENDING else latest
+    return Gating(
+        agent=agent,
+        version=number,
+        status=version.status,
+        current_version=current and current.number,
+        holding=publishing.is_holding(tx, agent),
+        runs=[latest[name] for name in evals if name in latest],
+    )
+
+
+def _has_gaps(run: Run) -> bool:
+    return run.summary is not None and (run.summary.errored > 0 or run.status is RunStatus.ERROR)

@@ -1,0 +1,78 @@
+"""Each document as it was last applied."""
+
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from driftgate.errors import NotFound, did_you_mean
+from driftgate.manifests.documents import SPECS, Document, Kind
+from driftgate.manifests.evals import EvalSpec
+from driftgate.manifests.guards import GuardSpec
+from driftgate.manifests.tools import ToolSpec
+from driftgate.store import contents
+from driftgate.store.tables import documents
+from driftgate.store.transaction import Transaction
+
+
+@dataclass(frozen=True)
+class StoredEval:
+    """The `established` cases must reach the threshold by themselves, so that easy new ones rescue nothing."""
+
+    name: str
+    digest: str
+    spec: EvalSpec
+    established: frozenset[str]
+
+
+def _is(kind: Kind, name: str) -> sa.ColumnElement[bool]:
+    return (documents.c.kind == kind) & (documents.c.name == name)
+
+
+def digests(tx: Transaction) -> dict[tuple[Kind, str], str]:
+    rows = tx.rows(sa.select(documents.c.kind, documents.c.name, documents.c.digest))
+    return {(Kind(row.kind), row.name): row.digest for row in rows}
+
+
+def names(tx: Transaction, kind: Kind, target: str | None = None) -> list[str]:
+    query = sa.select(documents.c.name).where(documents.c.kind == kind)
+    return sorted(tx.values(query.where(documents.c.target == target) if target else query))
+
+
+def find(tx: Transaction, kind: Kind, name: str) -> Document | None:
+    digest = tx.value(sa.select(documents.c.digest).where(_is(kind, name)))
+    return Document(kind, name, contents.get(tx, SPECS[kind], digest)) if digest else None
+
+
+def get(tx: Transaction, kind: Kind, name: str) -> Document:
+    if document := find(tx, kind, name):
+        return document
+    raise NotFound(f"There is no {kind} named {name}.{did_you_mean(name, names(tx, kind))}")
+
+
+def save(tx: Transaction, document: Document) -> None:
+    spec = document.spec
+    target = spec.target.name if isinstance(spec, EvalSpec | GuardSpec) else None
+    changes = {"digest": contents.put(tx, spec.plain()), "target": target, "applied_at": tx.now}
+    insert = tx.upsert(documents).values(kind=document.kind, name=document.name, **changes)
+    tx.execute(insert.on_conflict_do_update(index_elements=["kind", "name"], set_=changes))
+
+
+def remove(tx: Transaction, kind: Kind, name: str) -> None:
+    tx.execute(documents.delete().where(_is(kind, name)))
+
+
+def tools(tx: Transaction) -> dict[str, ToolSpec]:
+    rows = tx.rows(documents.select().where(documents.c.kind == Kind.TOOL))
+    return {row.name: contents.get(tx, ToolSpec, row.digest) for row in rows}
+
+
+def evals_of(tx: Transaction, agent: str) -> list[StoredEval]:
+    query = documents.select().where(documents.c.kind == Kind.EVAL, documents.c.target == agent)
+    return [
+        StoredEval(row.name, row.digest, contents.get(tx, EvalSpec, row.digest), frozenset(row.established or ()))
+        for row in tx.rows(query.order_by(documents.c.name))
+    ]
+
+
+def establish(tx: Transaction, name: str, spec: EvalSpec) -> None:
+    tx.execute(documents.update().where(_is(Kind.EVAL, name)).values(established=[case.name for case in spec.cases]))

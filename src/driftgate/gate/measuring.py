@@ -1,0 +1,135 @@
+"""A run's progress in the store: what is left to do, results as they come, and the verdict at the end."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+import sqlalchemy as sa
+
+from driftgate.alerts.inbox import raise_alert
+from driftgate.alerts.notices import AlertKind, Notice, Severity
+from driftgate.evals.report import Incumbent, Summary, build_report
+from driftgate.evals.results import Outcome, Result
+from driftgate.evals.verdict import Verdict, percent
+from driftgate.gate import publishing, runs, versions
+from driftgate.gate.views import Run, RunKind, RunStatus, Status
+from driftgate.manifests.agents import Snapshot
+from driftgate.manifests.cases import Case
+from driftgate.manifests.evals import EvalSpec
+from driftgate.store import contents, tables
+from driftgate.store.tables import results, run_results
+from driftgate.store.transaction import Transaction
+
+
+@dataclass(frozen=True)
+class Plan:
+    run_id: str
+    agent: str
+    snapshot: Snapshot
+    spec: EvalSpec
+    keys: Mapping[str, runs.CaseKey]
+    remaining: Sequence[tuple[Case, int]]
+
+
+def plan(tx: Transaction, run_id: str) -> Plan:
+    """Leaves out every trial that has a result, so that a run resumes where a crash left it."""
+    run = runs.stored(tx, run_id)
+    spec = contents.get(tx, EvalSpec, run.eval_digest)
+    done = {(row.case, row.trial) for row in tx.rows(runs.results_of(run_id, detail=False))}
+    remaining = [(case, trial) for trial in range(run.trials) for case in spec.cases if (case.name, trial) not in done]
+    keys = {case.name: key for case, key in runs.case_keys(spec)}
+    return Plan(run_id, run.agent, contents.get(tx, Snapshot, run.snapshot_digest), spec, keys, remaining)
+
+
+def save(tx: Transaction, plan: Plan, batch: Sequence[Result]) -> str | None:
+    """Returns the reason to stop, if there is one."""
+    versions.lock_gate(tx)
+    progress = tables.runs.update().where(tables.runs.c.id == plan.run_id).values(done=tables.runs.c.done + len(batch))
+    run = tx.row(progress.returning(*(tables.runs.c[name] for name in ("kind", "version", "keeps", "snapshot_digest"))))
+    if run is None:
+        return "its Agent was deleted"
+    shelf = runs.shelf(plan.agent, run.snapshot_digest)
+    names = [runs.kept_as(shelf, plan.keys[result.case], result.trial) if run.keeps else None for result in batch]
+    # Another run of the same content may have got there first. Its result stands.
+    earlier = tx.rows(sa.select(results.c.kept_as, results.c.id).where(results.c.kept_as.in_(filter(None, names))))
+    taken = {row.kept_as: row.id for row in earlier}
+    rows = [
+        dict(result)
+        | {"run_id": plan.run_id, "basis": plan.keys[result.case].basis}
+        | {"kept_as": None if result.outcome is Outcome.ERRORED else name}
+        for result, name in zip(batch, names, strict=True)
+        if name not in taken
+    ]
+    added = tx.execute(results.insert().returning(results.c.id), rows).scalars().all() if rows else ()
+    tx.add(run_results, [{"run_id": plan.run_id, "result_id": id} for id in (*added, *taken.values())])
+    if run.kind == RunKind.CANDIDATE:
+        status = versions.get(tx, plan.agent, run.version).status
+        if status in (Status.SUPERSEDED, Status.DISCARDED):
+            return f"version {run.version} was {status}"
+    return None
+
+
+def finish(tx: Transaction, run_id: str, stopped: str | None = None) -> None:
+    """Reaches the verdict and acts on it, once."""
+    versions.lock_gate(tx)
+    this_run = tables.runs.c.id == run_id
+    row = tx.row(tables.runs.select().where(this_run, tables.runs.c.status == RunStatus.RUNNING))
+    if row is None:
+        return
+    spec = contents.get(tx, EvalSpec, row.eval_digest)
+    report = build_report(
+        spec,
+        [Result.model_validate(result) for result in tx.rows(runs.results_of(run_id, detail=False))],
+        row.trials,
+        established=set(row.established),
+        incumbent=None if row.kind == RunKind.CURRENT else _incumbent(tx, row.agent, spec),
+        stopped=stopped and f"the run stopped because {stopped}",
+    )
+    ending = {"status": report.summary.verdict, "summary": report.summary, "cases": report.cases, "finished_at": tx.now}
+    tx.execute(tables.runs.update().where(this_run).values(ending))
+    run = Run.model_validate(row)
+    if run.kind is RunKind.PREVIEW:
+        return
+    version = versions.get(tx, run.agent, run.version)
+    if run.kind is RunKind.CANDIDATE:
+        publishing.settle(tx, version)
+    if report.summary.verdict is not Verdict.PASSED and version.status not in (Status.SUPERSEDED, Status.DISCARDED):
+        raise_alert(tx, _notice(run, report.summary))
+
+
+def _incumbent(tx: Transaction, agent: str, spec: EvalSpec) -> Incumbent | None:
+    """Pools all of the current version's results, so that running it until it scores low gains nothing."""
+    current = versions.current(tx, agent)
+    if current is None:
+        return None
+    own_runs = sa.select(tables.runs.c.id).where(
+        tables.runs.c.agent == agent, tables.runs.c.version == current.number, tables.runs.c.kind != RunKind.PREVIEW
+    )
+    linked = sa.select(run_results.c.result_id).where(run_results.c.run_id.in_(own_runs))
+    query = sa.select(results.c.basis, results.c.outcome).where(results.c.id.in_(linked))
+    passes: defaultdict[str, list[bool]] = defaultdict(list)
+    for row in tx.rows(query.where(results.c.outcome != Outcome.ERRORED)):
+        passes[row.basis].append(row.outcome == Outcome.PASSED)
+    shares = {
+        case.name: Fraction(sum(outcomes), len(outcomes))
+        for case, key in runs.case_keys(spec)
+        if (outcomes := passes.get(key.basis))
+    }
+    return Incumbent(current.number, shares)
+
+
+def _notice(run: Run, summary: Summary) -> Notice:
+    failed = summary.verdict is Verdict.FAILED
+    on_current = run.kind is RunKind.CURRENT
+    subject = f"The current version of {run.agent}" if on_current else f"Candidate {run.version} of {run.agent}"
+    return Notice(
+        agent=run.agent,
+        kind=AlertKind.EVAL if on_current else AlertKind.CANDIDATE,
+        severity=Severity.CRITICAL if on_current and failed else Severity.WARNING,
+        title=f"{subject} {'failed' if failed else 'could not be measured with'} {run.eval}",
+        text=f"It scored {percent(summary.score)} against a threshold of {percent(summary.threshold)}, with "
+        f"{summary.passed:g} of {summary.total} cases passed and {summary.errored} errored. "
+        f"`driftgate report {run.id}` has the reasons.",
+        facts={"run": run.id, "version": run.version, "score": summary.score, "threshold": summary.threshold},
+    )

@@ -1,0 +1,124 @@
+"""Every way that a version becomes current, or stops being able to."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+import sqlalchemy as sa
+
+from driftgate.access import audit
+from driftgate.access.roles import Member, Permission
+from driftgate.alerts.inbox import raise_alert
+from driftgate.alerts.notices import AlertKind, Notice, Severity
+from driftgate.errors import BadInput, Conflict
+from driftgate.gate import documents, runs, versions
+from driftgate.gate.views import ONCE_CURRENT, PENDING, RunKind, RunStatus, Status, Version
+from driftgate.store.tables import agents, publications
+from driftgate.store.transaction import Transaction
+
+
+class Cause(StrEnum):
+    PASSED = "passed"
+    UNMEASURED = "unmeasured"
+    CHOSEN = "chosen"
+    ROLLBACK = "rollback"
+
+
+def earned_status(passes: Sequence[bool], *, holding: bool) -> Status:
+    """`passes` has one entry for each Eval of the Agent. An Agent is `holding` from a rollback until a person acts."""
+    if not all(passes):
+        return Status.CANDIDATE
+    return Status.HELD if holding else Status.CURRENT
+
+
+def settle(tx: Transaction, version: Version) -> None:
+    """Gives a pending version the status that its runs have earned. The caller holds the gate's lock."""
+    if version.status not in PENDING:
+        return
+    passes = _passes(tx, version)
+    status = earned_status(passes, holding=is_holding(tx, version.agent))
+    if status is Status.CURRENT:
+        _publish(tx, version, Cause.PASSED if passes else Cause.UNMEASURED, audit.SYSTEM)
+    elif status is not version.status:
+        versions.set_status(tx, version, status)
+
+
+def publish_by_hand(tx: Transaction, member: Member, agent: str, number: int, reason: str) -> None:
+    version = _pending_version(tx, member, agent, number, "published")
+    if not reason.strip():
+        raise BadInput("Publishing by hand needs a reason, which goes in the audit log.")
+    overrides = not all(_passes(tx, version))
+    _publish(tx, version, Cause.CHOSEN, member.name, reason, "override" if overrides else "publish")
+    if overrides:
+        title = f"{member.name} published version {number} of {agent}, which had not passed"
+        raise_alert(tx, _notice(version, AlertKind.OVERRIDE, title, f"Reason: {reason}"))
+
+
+def discard(tx: Transaction, member: Member, agent: str, number: int, reason: str | None = None) -> None:
+    version = _pending_version(tx, member, agent, number, "discarded")
+    versions.set_status(tx, version, Status.DISCARDED)
+    before, after = ({"version": number, "status": status} for status in (version.status, Status.DISCARDED))
+    audit.record(tx, member.name, "discard", f"Agent/{agent}", before=before, after=after, reason=reason)
+
+
+def roll_back(tx: Transaction, member: Member, agent: str, number: int, reason: str | None = None) -> None:
+    member.require(Permission.OVERRULE)
+    versions.lock_gate(tx)
+    target = versions.get(tx, agent, number)
+    if target.status is Status.CURRENT:
+        raise Conflict(f"Version {number} of {agent} is already current.")
+    if target.status not in ONCE_CURRENT:
+        raise Conflict(f"Version {number} of {agent} was never current, so it is no target for a rollback.")
+    _make_current(tx, target, Cause.ROLLBACK, member.name, reason, "rollback")
+    text = "Candidates are now held, even when they pass, until an owner or admin publishes one."
+    title = f"{member.name} rolled {agent} back to version {number}"
+    raise_alert(tx, _notice(target, AlertKind.ROLLBACK, title, f"{text} Reason: {reason}" if reason else text))
+
+
+def is_holding(tx: Transaction, agent: str) -> bool:
+    return bool(tx.value(sa.select(agents.c.holding).where(agents.c.name == agent)))
+
+
+def _passes(tx: Transaction, version: Version) -> list[bool]:
+    """A verdict counts only while its Eval is still as it was."""
+    latest = runs.latest(tx, version, RunKind.CANDIDATE)
+    return [
+        (run := latest.get(eval.name)) is not None and run.status is RunStatus.PASSED and run.eval_digest == eval.digest
+        for eval in documents.evals_of(tx, version.agent)
+    ]
+
+
+def _pending_version(tx: Transaction, member: Member, agent: str, number: int, fate: str) -> Version:
+    member.require(Permission.OVERRULE)
+    versions.lock_gate(tx)
+    version = versions.get(tx, agent, number)
+    if version.status not in PENDING:
+        raise Conflict(f"Version {number} of {agent} is {version.status}. Only a pending version can be {fate}.")
+    return version
+
+
+def _publish(
+    tx: Transaction, version: Version, cause: Cause, by: str, reason: str | None = None, action: str = "publish"
+) -> None:
+    _make_current(tx, version, cause, by, reason, action)
+    runs.release_results(tx, version)
+    for eval in documents.evals_of(tx, version.agent):
+        documents.establish(tx, eval.name, eval.spec)
+
+
+def _make_current(tx: Transaction, version: Version, cause: Cause, by: str, reason: str | None, action: str) -> None:
+    rollback = cause is Cause.ROLLBACK
+    replaced = versions.current(tx, version.agent)
+    if replaced:
+        versions.set_status(tx, replaced, Status.ROLLED_BACK if rollback else Status.RETIRED)
+    versions.set_status(tx, version, Status.CURRENT)
+    tx.execute(agents.update().where(agents.c.name == version.agent).values(holding=rollback))
+    old = replaced and replaced.number
+    row = {"agent": version.agent, "version": version.number, "replaced": old, "cause": cause, "time": tx.now}
+    tx.add(publications, [row])
+    before, after = {"currentVersion": old}, {"currentVersion": version.number, "cause": cause}
+    audit.record(tx, by, action, f"Agent/{version.agent}", before=before, after=after, reason=reason)
+
+
+def _notice(version: Version, kind: AlertKind, title: str, text: str) -> Notice:
+    facts = {"version": version.number}
+    return Notice(agent=version.agent, kind=kind, severity=Severity.WARNING, title=title, text=text, facts=facts)

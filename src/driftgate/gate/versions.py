@@ -1,0 +1,88 @@
+"""Agents and their numbered, immutable versions."""
+
+import sqlalchemy as sa
+
+from driftgate.errors import NotFound, did_you_mean
+from driftgate.gate.views import PENDING, Origin, Status, Version
+from driftgate.manifests.agents import Snapshot
+from driftgate.store import contents
+from driftgate.store.tables import agents, versions
+from driftgate.store.transaction import Transaction
+
+_OF_AGENT = versions.select().where(versions.c.agent == sa.bindparam("agent")).order_by(versions.c.number.desc())
+_CURRENT = _OF_AGENT.where(versions.c.status == sa.literal_column("'current'"))
+_PENDING = _OF_AGENT.where(versions.c.status.in_(PENDING))
+_NUMBERED = _OF_AGENT.where(versions.c.number == sa.bindparam("number"))
+
+
+def lock_gate(tx: Transaction) -> None:
+    """Changes to versions, Evals and runs take turns, and each decides on what it reads after this call."""
+    tx.lock("gate")
+
+
+def agent_names(tx: Transaction) -> list[str]:
+    return sorted(tx.values(sa.select(agents.c.name)))
+
+
+def exists(tx: Transaction, agent: str) -> bool:
+    return tx.row(agents.select().where(agents.c.name == agent)) is not None
+
+
+def require_agent(tx: Transaction, agent: str) -> None:
+    if not exists(tx, agent):
+        raise NotFound(f"There is no Agent named {agent}.{did_you_mean(agent, agent_names(tx))}")
+
+
+def history(tx: Transaction, agent: str) -> list[Version]:
+    return [Version.model_validate(row) for row in tx.rows(_OF_AGENT, agent=agent)]
+
+
+def current(tx: Transaction, agent: str) -> Version | None:
+    return _one(tx.row(_CURRENT, agent=agent))
+
+
+def pending(tx: Transaction, agent: str) -> Version | None:
+    """There is at most one, since each new version supersedes the last."""
+    return _one(tx.row(_PENDING, agent=agent))
+
+
+def get(tx: Transaction, agent: str, number: int) -> Version:
+    if version := _one(tx.row(_NUMBERED, agent=agent, number=number)):
+        return version
+    require_agent(tx, agent)
+    raise NotFound(f"{agent} has no version {number}. `driftgate status {agent}` lists its versions.")
+
+
+def snapshot_of(tx: Transaction, version: Version) -> Snapshot:
+    return contents.get(tx, Snapshot, version.digest)
+
+
+def add(tx: Transaction, agent: str, snapshot: Snapshot, origin: Origin, member: str) -> Version:
+    tx.execute(tx.upsert(agents).on_conflict_do_nothing(), {"name": agent, "holding": False, "created_at": tx.now})
+    supersede(tx, agent)
+    latest = tx.value(sa.select(sa.func.max(versions.c.number)).where(versions.c.agent == agent))
+    version = Version(
+        agent=agent,
+        number=(latest or 0) + 1,
+        status=Status.CANDIDATE,
+        digest=contents.put(tx, snapshot.plain()),
+        origin=origin,
+        created_by=member,
+        created_at=tx.now,
+    )
+    tx.add(versions, [version.model_dump(by_alias=False)])
+    return version
+
+
+def supersede(tx: Transaction, agent: str) -> None:
+    if version := pending(tx, agent):
+        set_status(tx, version, Status.SUPERSEDED)
+
+
+def set_status(tx: Transaction, version: Version, status: Status) -> None:
+    same = (versions.c.agent == version.agent) & (versions.c.number == version.number)
+    tx.execute(versions.update().where(same).values(status=status))
+
+
+def _one(row: object) -> Version | None:
+    return None if row is None else Version.model_validate(row)

@@ -1,0 +1,81 @@
+"""Versions and runs as the API shows them."""
+
+from datetime import datetime
+from enum import StrEnum
+
+from driftgate.evals.report import CaseReport, Summary
+from driftgate.records import Record
+
+
+class Status(StrEnum):
+    CANDIDATE = "candidate"
+    HELD = "held"
+    CURRENT = "current"
+    SUPERSEDED = "superseded"
+    DISCARDED = "discarded"
+    RETIRED = "retired"
+    ROLLED_BACK = "rolledBack"
+
+
+PENDING = (Status.CANDIDATE, Status.HELD)
+ONCE_CURRENT = (Status.CURRENT, Status.RETIRED, Status.ROLLED_BACK)
+
+
+class Origin(StrEnum):
+    APPLY = "apply"
+    TRAFFIC = "traffic"
+
+
+class Version(Record):
+    agent: str
+    number: int
+    status: Status
+    digest: str
+    origin: Origin
+    created_by: str
+    created_at: datetime
+
+
+class RunKind(StrEnum):
+    CANDIDATE = "candidate"  # Its verdict can publish.
+    CURRENT = "current"  # It stands alone, and alerts if it fails.
+    PREVIEW = "preview"  # It measures what an apply would make, and nothing follows from it.
+
+
+class RunStatus(StrEnum):
+    RUNNING = "running"
+    PASSED = "passed"
+    FAILED = "failed"
+    ERROR = "error"
+
+
+class Run(Record):
+    """`planned`, `done` and `reused` count trials. Lists leave `cases` out."""
+
+    id: str
+    kind: RunKind
+    agent: str
+    version: int
+    eval: str
+    eval_digest: str
+    status: RunStatus
+    trials: int
+    planned: int
+    done: int
+    reused: int
+    summary: Summary | None
+    cases: list[CaseReport] | None = None
+    created_by: str
+    created_at: datetime
+    finished_at: datetime | None
+
+
+class Gating(Record):
+    """Where one version stands with the gate, and the runs that decide it. An Agent is `holding` after a rollback."""
+
+    agent: str
+    version: int
+    status: Status
+    current_version: int | None
+    holding: bool
+    runs: list[Run]

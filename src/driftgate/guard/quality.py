@@ -1,0 +1,84 @@
+"""How an Agent is doing, read from its Guard and its scores."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+import sqlalchemy as sa
+
+from driftgate.costs import limit
+from driftgate.gate import versions
+from driftgate.guard import stored
+from driftgate.guard.stored import Guard
+from driftgate.guard.views import Quality, ScoreStatus, ScoreView, State, TrendPoint
+from driftgate.guard.watching import spent_today
+from driftgate.records import Page
+from driftgate.store.paging import Paging, read_page
+from driftgate.store.tables import executions, scores
+from driftgate.store.transaction import Transaction
+from driftgate.traffic.executions import count
+
+FAILURES_TO_BLIND = 3
+
+
+def quality(tx: Transaction, agent: str) -> Quality:
+    versions.require_agent(tx, agent)
+    guard = stored.load(tx, agent)
+    if guard is None:
+        return Quality(state=State.UNGUARDED, detail="No Guard watches this Agent.")
+    mine = (scores.c.agent == agent) & (scores.c.epoch == guard.epoch)
+    counts = dict(tx.rows(sa.select(scores.c.status, sa.func.count()).where(mine).group_by(scores.c.status)))
+    this_week = (scores.c.status == ScoreStatus.SCORED) & (scores.c.time >= tx.now - timedelta(days=7))
+    state, detail = _state(tx, guard)
+    return Quality(
+        state=state,
+        detail=detail,
+        score_count=counts.get(ScoreStatus.SCORED, 0),
+        error_count=counts.get(ScoreStatus.ERROR, 0),
+        baseline=guard.watch.baseline,
+        week_mean=tx.value(sa.select(sa.func.avg(scores.c.score)).where(mine, this_week)),
+        judge=str(guard.judge),
+        spent_today=spent_today(tx, agent),
+        daily_budget=guard.spec.daily_budget,
+        backlog=count(tx, agent) - guard.cursor + counts.get(ScoreStatus.PENDING, 0),
+    )
+
+
+def list_scores(tx: Transaction, agent: str, paging: Paging) -> Page[ScoreView]:
+    versions.require_agent(tx, agent)
+    return read_page(tx, _scores_of(agent), [scores.c.id], paging, ScoreView.model_validate)
+
+
+def worst(tx: Transaction, agent: str, since: datetime, most: int) -> list[ScoreView]:
+    query = _scores_of(agent).where(scores.c.status == ScoreStatus.SCORED, scores.c.time >= since)
+    return [ScoreView.model_validate(row) for row in tx.rows(query.order_by(scores.c.score, scores.c.id).limit(most))]
+
+
+def trend(tx: Transaction, agent: str, since: datetime) -> list[TrendPoint]:
+    query = sa.select(*scores.c["time", "score", "version", "drift"]).where(
+        scores.c.agent == agent, scores.c.status == ScoreStatus.SCORED, scores.c.time >= since
+    )
+    return [TrendPoint(*row) for row in tx.rows(query.order_by(scores.c.time, scores.c.id))]
+
+
+def _scores_of(agent: str) -> sa.Select[Any]:
+    return sa.select(scores, executions.c.id.label("execution_id")).join(executions).where(scores.c.agent == agent)
+
+
+def _state(tx: Transaction, guard: Guard) -> tuple[State, str]:
+    if limit.allowance(tx) == 0:
+        return State.BLIND, "Scoring is paused, because the daily token limit is spent."
+    answered = sa.select(scores.c.status, scores.c.reason).where(
+        scores.c.agent == guard.agent, scores.c.epoch == guard.epoch, scores.c.status != ScoreStatus.PENDING
+    )
+    latest = tx.rows(answered.order_by(scores.c.id.desc()).limit(FAILURES_TO_BLIND))
+    if [row.status for row in latest] == [ScoreStatus.ERROR] * FAILURES_TO_BLIND:
+        return State.BLIND, f"The judge keeps failing: {latest[0].reason}"
+    watch = guard.watch
+    if watch.baseline is None:
+        return State.COLLECTING, f"{len(watch.collected)} of {guard.spec.baseline_size} scores for the baseline."
+    if drift := watch.drift:
+        return (
+            State.DRIFTING,
+            f"Recent scores average {drift.mean:.1f}, against a baseline of {watch.baseline.mean:.1f}.",
+        )
+    return State.HEALTHY, f"Scores hold near the baseline of {watch.baseline.mean:.1f}."

@@ -1,0 +1,107 @@
+"""Shows a picked execution to the judge."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+
+from driftgate.errors import DriftgateError
+from driftgate.gate import versions
+from driftgate.guard import stored
+from driftgate.guard.views import ScoreStatus
+from driftgate.judge import asking
+from driftgate.judge.evidence import Section, conversation_sections
+from driftgate.llm.client import ModelClient
+from driftgate.manifests.guards import Criterion
+from driftgate.manifests.models import Model
+from driftgate.manifests.template import MissingVariable
+from driftgate.runtime.turn import system_prompt
+from driftgate.store.tables import executions, scores
+from driftgate.store.transaction import Transaction
+from driftgate.text import as_text
+from driftgate.traffic import conversations
+from driftgate.traffic.executions import messages_of
+
+AT_ONCE = 8
+EARLIER_TURNS = 10
+MAX_EVIDENCE_CHARS = 200_000  # About 50,000 tokens, which bounds what one score can cost.
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    score_id: int
+    number: int
+    epoch: int
+    judge: Model
+    criteria: Sequence[Criterion]
+    sections: Sequence[Section]
+
+
+@dataclass(frozen=True, slots=True)
+class Marked:
+    """With no `score`, `reason` says what went wrong."""
+
+    score_id: int
+    number: int
+    epoch: int
+    reason: str
+    reply: str | None = None
+    score: float | None = None
+    criteria: dict[str, float] | None = None
+
+
+def waiting(tx: Transaction, agent: str) -> list[Pick]:
+    """The next few, in the order in which they were picked."""
+    guard = stored.load(tx, agent)
+    if guard is None:
+        return []
+    query = (
+        sa.select(executions, scores.c.id.label("score_id"), scores.c.epoch)
+        .join(scores)
+        .where(scores.c.agent == agent, scores.c.status == ScoreStatus.PENDING)
+    )
+    return [
+        Pick(row.score_id, row.number, row.epoch, guard.judge, guard.spec.criteria, _clipped(list(_sections(tx, row))))
+        for row in tx.rows(query.order_by(scores.c.id).limit(AT_ONCE))
+    ]
+
+
+async def mark(client: ModelClient, pick: Pick) -> Marked:
+    which = pick.score_id, pick.number, pick.epoch
+    try:
+        judgement = await asking.score(client, pick.judge, pick.criteria, pick.sections)
+    except DriftgateError as error:
+        return Marked(*which, str(error), error.reply if isinstance(error, asking.JudgeError) else None)
+    total = asking.weighted_mean(judgement.value, pick.criteria)
+    return Marked(*which, judgement.reason, judgement.reply, total, judgement.value)
+
+
+def _sections(tx: Transaction, execution: Any) -> Iterator[Section]:
+    if execution.version is not None:
+        agent = versions.snapshot_of(tx, versions.get(tx, execution.agent, execution.version)).agent
+        instructions = agent.instructions
+        with suppress(MissingVariable):  # An application that reports an execution does not send its variables.
+            instructions = system_prompt(agent, execution.variables or {})
+        if instructions:
+            yield "instructions", instructions
+    for tag, text in conversation_sections(conversations.before(tx, execution, EARLIER_TURNS)):
+        yield f"earlier-{tag}", text
+    if execution.context:
+        for passage in execution.context if isinstance(execution.context, list) else [execution.context]:
+            yield "context", as_text(passage)
+    yield from conversation_sections(messages_of(execution))
+
+
+def _clipped(sections: list[Section]) -> list[Section]:
+    """Cuts the middle out of the longest sections until all of them fit."""
+    room, most = MAX_EVIDENCE_CHARS, MAX_EVIDENCE_CHARS
+    for done, length in enumerate(sorted(len(text) for _, text in sections)):
+        most = room // (len(sections) - done)
+        room -= min(length, most)
+    half = max(1, most // 2)
+    return [
+        (tag, text if len(text) <= max(most, 2) else f"{text[:half]}\n[cut for length]\n{text[-half:]}")
+        for tag, text in sections
+    ]

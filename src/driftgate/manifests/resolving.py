@@ -1,0 +1,20 @@
+"""Joins an Agent to the Tools that it names."""
+
+from collections.abc import Mapping
+
+from driftgate.errors import BadInput, Problem, did_you_mean
+from driftgate.manifests.agents import AgentSpec, Snapshot
+from driftgate.manifests.fields import repeated
+from driftgate.manifests.tools import ToolSpec
+
+
+def snapshot(name: str, agent: AgentSpec, tools: Mapping[str, ToolSpec], document: int | None) -> Snapshot:
+    for index, tool in enumerate(agent.tools):
+        if tool.name not in tools:
+            message = f"there is no {tool.ref}.{did_you_mean(tool.name, tools)}"
+            raise BadInput(problems=[Problem(message, ("spec", "tools", index, "ref"), document)])
+    used = {tool.name: tools[tool.name] for tool in agent.tools}
+    if function := repeated(function.name for tool in used.values() for function in tool.functions):
+        message = f"two Tools of Agent/{name} have a function named {function}"
+        raise BadInput(problems=[Problem(message, ("spec", "tools") if document is not None else (), document)])
+    return Snapshot(agent=agent, tools=used)

@@ -1,0 +1,143 @@
+"""Reads a table as people save it: any separator, a title above the header, empty rows and columns."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, time
+from pathlib import Path
+from typing import Any
+
+from driftgate.errors import BadInput
+from driftgate.manifests.reading import read_bytes, read_text
+from driftgate.text import MAX_REQUEST_BYTES, excerpt
+
+SEPARATORS = ",;\t|"
+HEADER_WITHIN_ROWS = 20
+_SAMPLE_ROWS = 200
+
+Row = tuple[int, Sequence[str]]
+Recognise = Callable[[Sequence[str]], int]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Each row comes with the line on which it begins, and has one cell for each column."""
+
+    columns: list[str]
+    header_line: int
+    rows: Iterator[Row]
+    separator: str = ""
+
+
+def column_key(title: str) -> str:
+    """The same for `Not Contains`, `not_contains` and `notContains`."""
+    return re.sub(r"[\s_-]", "", title).casefold()
+
+
+def read_sheet(path: Path, recognise: Recognise, most_bytes: int = MAX_REQUEST_BYTES) -> Sheet:
+    """`recognise` says how strongly a row looks like the header, with 0 for not at all."""
+    if path.suffix.lower() == ".xlsx":
+        return _sheet(path, iter(_worksheet(path, recognise)), recognise)
+    text = read_text(path, most_bytes)
+    csv.field_size_limit(most_bytes)
+    preferred = sorted(SEPARATORS, key=lambda separator: (separator == "\t") != (path.suffix.lower() == ".tsv"))
+    separator = max(preferred, key=lambda separator: _fit(text[:200_000], separator, recognise))
+    return _sheet(path, _csv_rows(path, text, separator), recognise, separator)
+
+
+def _fit(sample: str, separator: str, recognise: Recognise) -> tuple[int, bool, int]:
+    reader = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
+    rows = [cells for cells, _ in zip(filter(any, reader), range(_SAMPLE_ROWS), strict=False)]
+    if not rows:
+        return 0, False, 0
+    at = _header_index(rows, recognise)
+    return recognise(rows[at]), all(not any(row[len(rows[at]) :]) for row in rows[at:]), len(rows[at])
+
+
+def _header_index(rows: Sequence[Sequence[str]], recognise: Recognise) -> int:
+    top = rows[:HEADER_WITHIN_ROWS]
+    wide = (index for index, cells in enumerate(top) if sum(map(bool, cells)) > 1)
+    return next((index for index, cells in enumerate(top) if recognise(cells)), next(wide, 0))
+
+
+def _csv_rows(path: Path, text: str, separator: str) -> Iterator[Row]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    line = 1
+    try:
+        for cells in reader:
+            yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise BadInput(f'{path}:{line}: a quote is not closed ({error}). Inside quotes, write " as "".') from None
+
+
+def _sheet(path: Path, rows: Iterator[Row], recognise: Recognise, separator: str = "") -> Sheet:
+    filled = ((line, cells) for line, raw in rows if any(cells := [cell.strip() for cell in raw]))
+    top = [row for _, row in zip(range(HEADER_WITHIN_ROWS), filled, strict=False)]
+    if not top:
+        raise BadInput(f"{path}: the file is empty.")
+    at = _header_index([cells for _, cells in top], recognise)
+    header_line, header = top[at]
+    named = [index for index, title in enumerate(header) if title]
+    width = len(header)
+
+    def body() -> Iterator[Row]:
+        for part in (top[at + 1 :], filled):
+            for line, cells in part:
+                if cells == header:  # Files that were joined repeat it.
+                    continue
+                if len(cells) == len(named) == width:
+                    yield line, cells
+                    continue
+                if stray := [cell for index, cell in enumerate(cells) if cell and index not in named]:
+                    raise BadInput(
+                        f"{path}:{line}: {excerpt(stray[0], 40)!r} is in a column with no name on line {header_line}. "
+                        "Name the column, or put quotes around a cell that holds the separator."
+                    )
+                yield line, [cells[index] if index < len(cells) else "" for index in named]
+
+    return Sheet([header[index] for index in named], header_line, body(), separator)
+
+
+def _worksheet(path: Path, recognise: Recognise) -> list[Row]:
+    import openpyxl
+
+    content = io.BytesIO(read_bytes(path))
+    try:
+        book = openpyxl.load_workbook(content, read_only=True, data_only=True)
+        sheets = {sheet.title: list(sheet.iter_rows()) for sheet in book.worksheets if sheet.sheet_state == "visible"}
+    except Exception as error:  # A damaged workbook fails in the zip, XML or openpyxl layer, each in its own way.
+        raise BadInput(f"{path}: not a workbook that can be read ({error}).") from None
+    titles = [
+        title
+        for title, rows in sheets.items()
+        if any(recognise([str(cell.value or "") for cell in row]) for row in rows[:HEADER_WITHIN_ROWS])
+    ]
+    if len(titles) > 1:
+        raise BadInput(f"{path}: the sheets {' and '.join(titles)} each hold a table. Keep one sheet to a file.")
+    rows = sheets[titles[0]] if titles else next(iter(sheets.values()), [])
+    return [(line, [_cell_text(path, cell) for cell in row]) for line, row in enumerate(rows, 1)]
+
+
+def _cell_text(path: Path, cell: Any) -> str:
+    """What the cell shows. A number in a format that this cannot reproduce is refused, not guessed."""
+    match value := cell.value:
+        case None:
+            return ""
+        case bool():
+            return str(value).upper()
+        case datetime():
+            return value.date().isoformat() if value.time() == time() else value.isoformat()
+        case int() | float() if cell.number_format in ("General", "@"):
+            return f"{value:.15g}"
+        case int() | float():
+            if plain := re.fullmatch(r"(0+)(?:\.(0+))?", cell.number_format):
+                return f"{value:0{len(plain[0])}.{len(plain[2] or '')}f}"
+            raise BadInput(
+                f"{path}:{cell.row}: cell {cell.coordinate} holds {value} but shows it as {cell.number_format}. "
+                "Format it as text and type what you mean."
+            )
+        case _:
+            return str(value)

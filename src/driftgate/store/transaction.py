@@ -1,0 +1,85 @@
+"""One transaction, with its time and the jobs that commit with it."""
+
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from functools import cache
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+Values = Mapping[str, Any]
+
+
+class Job(StrEnum):
+    """Each job has a queue of its own name, so that slow runs never hold up scores or notices."""
+
+    RUN = "run"
+    SCORE = "score"
+    APPROVED_CALL = "approved_call"
+    DELIVER = "deliver"
+
+
+def new_id(prefix: str) -> str:
+    return f"{prefix}_{secrets.token_hex(10)}"
+
+
+@dataclass(slots=True)
+class Transaction:
+    connection: sa.Connection
+    now: datetime
+    _enqueue: Callable[[sa.Connection, Job, str, float], None]
+    enqueued: set[Job] = field(default_factory=set)
+
+    def execute(
+        self, statement: sa.Executable, values: Values | Sequence[Values] | None = None
+    ) -> sa.CursorResult[Any]:
+        return self.connection.execute(statement, values)
+
+    def rows(self, statement: sa.Executable, **values: Any) -> Sequence[Any]:
+        return self.execute(statement, values).all()
+
+    def row(self, statement: sa.Executable, **values: Any) -> Any:
+        return self.execute(statement, values).first()
+
+    def value(self, statement: sa.Executable, **values: Any) -> Any:
+        return self.execute(statement, values).scalar()
+
+    def values(self, statement: sa.Executable, **values: Any) -> Sequence[Any]:
+        return self.execute(statement, values).scalars().all()
+
+    def add(self, table: sa.Table, rows: Sequence[Values]) -> None:
+        if rows:
+            self.execute(table.insert(), rows)
+
+    def upsert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+        """An INSERT that has the ON CONFLICT clauses."""
+        return _insert(self.connection.dialect.name, table)
+
+    def accumulate(self, table: sa.Table, row: Values) -> Any:
+        """Adds `row` to the totals under its primary key, and returns them. That row stays locked until the commit."""
+        return self.row(_accumulation(self.connection.dialect.name, table), **row)
+
+    def lock(self, name: str) -> None:
+        """Waits for every other transaction that holds this name. On SQLite, writers already take turns."""
+        if self.connection.dialect.name == "postgresql":
+            self.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext(name))))
+
+    def enqueue(self, job: Job, subject: str, delay: float = 0) -> None:
+        """The job exists if, and only if, this transaction commits. `subject` is an id, never text."""
+        self._enqueue(self.connection, job, subject, delay)
+        self.enqueued.add(job)
+
+
+def _insert(dialect: str, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+
+
+@cache
+def _accumulation(dialect: str, table: sa.Table) -> sa.Executable:
+    insert = _insert(dialect, table)
+    sums = {column.name: column + insert.excluded[column.name] for column in table.c if not column.primary_key}
+    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=sums).returning(table)

@@ -1,0 +1,116 @@
+"""`get`: documents as manifests, and every other list as a table."""
+
+import sys
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from driftgate.errors import BadInput, did_you_mean
+from driftgate.manifests.documents import Kind
+from driftgate.manifests.writing import to_yaml
+from driftgate.terminal.connection import Connection, segment
+from driftgate.terminal.output import say, say_json, say_table
+from driftgate.text import as_text, excerpt
+
+_KINDS = {kind.lower(): kind for kind in Kind}
+
+
+@dataclass(frozen=True)
+class _Listing:
+    """NAME is one item's id where `by_id`, and otherwise an Agent."""
+
+    path: str
+    columns: tuple[str, ...]
+    by_id: bool = False
+
+
+_LISTINGS = {
+    "runs": _Listing("runs", ("id", "agent", "version", "eval", "kind", "status", "createdAt")),
+    "alerts": _Listing("alerts", ("id", "time", "severity", "kind", "acknowledgedBy", "title")),
+    "executions": _Listing("agents/{}/executions", ("id", "time", "version", "input", "output")),
+    "scores": _Listing("agents/{}/scores", ("executionId", "time", "status", "score", "reason")),
+    "approvals": _Listing("approvals", ("id", "agent", "function", "status", "decidedBy", "arguments"), by_id=True),
+    "deliveries": _Listing("deliveries", ("id", "channel", "address", "attempts", "deliveredAt", "error")),
+    "audit": _Listing("audit", ("time", "member", "action", "subject", "weakening", "reason")),
+    "costs": _Listing("costs", ("day", "agent", "purpose", "calls", "tokens", "cost")),
+    "members": _Listing("members", ("name", "role", "email")),
+    "tokens": _Listing("tokens", ("id", "member", "use", "createdAt", "revokedAt")),
+}
+
+
+def document_kind(word: str) -> Kind | None:
+    return _KINDS.get(word.lower().removesuffix("s"))
+
+
+def get(server: Connection, word: str, name: str | None, form: str | None, version: int | None, limit: int) -> None:
+    """`form` is yaml, json or None."""
+    if "/" in word and name is None:
+        word, name = word.split("/", 1)
+    if kind := document_kind(word):
+        _get_documents(server, kind, name, form, version)
+        return
+    listing = _LISTINGS.get(word.lower()) or _LISTINGS.get(f"{word.lower()}s")
+    if listing is None:
+        words = [*(f"{kind}s" for kind in _KINDS), *_LISTINGS]
+        raise BadInput(f"There is no kind {word!r}.{did_you_mean(word, words)} The kinds are {', '.join(words)}.")
+    if name and (listing.by_id or name.startswith("evl_")):
+        _dump(server.get(f"{listing.path}/{segment(name)}"), form)
+        return
+    if "{}" in listing.path and not name:
+        raise BadInput(f"Name the Agent: `driftgate get {word} AGENT`.")
+    if name and "{}" not in listing.path and "agent" not in listing.columns and listing.path != "alerts":
+        raise BadInput(f"`driftgate get {word}` takes no name.")
+    path = listing.path.format(segment(name)) if name else listing.path
+    items = list(islice(server.items(path, agent=name, limit=min(limit + 1, 1000)), limit + 1))
+    if form:
+        _dump({"items": items[:limit]}, form)
+    else:
+        header = [_spaced(column) for column in listing.columns]
+        say_table(header, ([_cell(column, item[column]) for column in listing.columns] for item in items[:limit]))
+    if len(items) > limit:
+        say(f"These are the newest {limit}. --limit shows more.", file=sys.stderr)
+
+
+def _get_documents(server: Connection, kind: Kind, name: str | None, form: str | None, version: int | None) -> None:
+    if version and not (kind is Kind.AGENT and name):
+        raise BadInput("--version goes with one Agent: `driftgate get agent NAME --version N`.")
+    manifests = server.get(f"documents/{kind}", name=name, version=version)["items"]
+    if form == "json":
+        say_json(manifests[0] if name and len(manifests) == 1 else {"items": manifests})
+    elif form or name:
+        print(to_yaml(*manifests), end="")
+    else:
+        say_table(
+            ("name", "about"), ((m["metadata"]["name"], _about(m["spec"])) for m in manifests if m["kind"] == kind)
+        )
+
+
+def _about(spec: dict[str, Any]) -> str:
+    if "target" in spec:
+        return str(spec["target"]["ref"])
+    if "functions" in spec:
+        return ", ".join(function["name"] for function in spec["functions"])
+    return "external" if spec.get("external") else "{provider}/{name}".format(**spec["model"])
+
+
+def _dump(value: object, form: str | None) -> None:
+    if form == "json":
+        say_json(value)
+    else:
+        print(to_yaml(value), end="")
+
+
+def _spaced(column: str) -> str:
+    return "".join(f" {letter}" if letter.isupper() else letter for letter in column)
+
+
+def _cell(column: str, value: object) -> object:
+    if column == "cost":
+        return "unknown" if value is None else f"${value:.4f}"
+    if isinstance(value, str) and (column == "time" or column.endswith("At")):
+        return f"{value[:19]}Z"
+    if isinstance(value, bool):
+        return "yes" if value else None
+    if isinstance(value, float):
+        return f"{value:.1f}"
+    return None if value is None else excerpt(as_text(value), 100)

@@ -1,0 +1,92 @@
+"""Reports as JUnit for a CI system and as Markdown for a pull request."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from xml.etree import ElementTree
+
+from driftgate.errors import BadInput
+from driftgate.evals.results import Outcome
+from driftgate.terminal.output import printable
+from driftgate.terminal.reports import RunReport, findings, headline, tags, transcript
+from driftgate.text import excerpt
+
+MARKDOWN_CHARS = 60_000  # A comment on GitHub holds 65,536.
+TRANSCRIPT_CHARS = 3000
+
+
+@dataclass(frozen=True)
+class ReportFiles:
+    junit: Path | None = None
+    markdown: Path | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.junit or self.markdown)
+
+    def write(self, reports: Sequence[RunReport]) -> None:
+        for path, render in ((self.junit, as_junit), (self.markdown, as_markdown)):
+            try:
+                if path:
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    path.write_text(render(reports), encoding="utf-8")
+            except OSError as error:
+                raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def as_junit(reports: Sequence[RunReport]) -> str:
+    root = ElementTree.Element("testsuites", name="driftgate")
+    for report in reports:
+        outcomes = [case.outcome for case in report.cases]
+        counts = {"tests": len(outcomes), "failures": outcomes.count(Outcome.FAILED)}
+        counts["errors"] = outcomes.count(Outcome.ERRORED)
+        suite = ElementTree.SubElement(
+            root, "testsuite", {"name": report.eval} | {k: str(n) for k, n in counts.items()}
+        )
+        properties = ElementTree.SubElement(suite, "properties")
+        for name in ("verdict", "score", "threshold"):
+            ElementTree.SubElement(properties, "property", name=name, value=str(getattr(report.summary, name)))
+        for case in report.cases:
+            trials = report.trials_by_case.get(case.name, [])
+            seconds = f"{sum(trial.seconds for trial in trials):.3f}"
+            test = ElementTree.SubElement(suite, "testcase", classname=report.eval, name=case.name, time=seconds)
+            if case.outcome is not Outcome.PASSED:
+                kind = "failure" if case.outcome is Outcome.FAILED else "error"
+                ElementTree.SubElement(test, kind, message=case.reason).text = case.reason
+            ElementTree.SubElement(test, "system-out").text = transcript(trials)
+        ElementTree.SubElement(suite, "system-out").text = "\n".join([headline(report.summary), *findings(report)])
+    ElementTree.indent(root)
+    xml = '<?xml version="1.0" encoding="utf-8"?>\n' + ElementTree.tostring(root, encoding="unicode") + "\n"
+    return re.sub("[\ufffe\uffff]", "\ufffd", printable(xml))  # XML cannot hold these, even escaped.
+
+
+def as_markdown(reports: Sequence[RunReport]) -> str:
+    return "\n\n".join(_section(report, MARKDOWN_CHARS // len(reports)) for report in reports) + "\n"
+
+
+def _section(report: RunReport, room: int) -> str:
+    run = f" Run `{report.id}`." if report.id else ""
+    blocks = [
+        f"### `{report.eval}` {report.summary.verdict} for `{report.agent}`",
+        f"**{headline(report.summary)}.**{run}",
+        "\n".join(f"- {_inert(finding)}" for finding in findings(report)),
+    ]
+    room -= sum(map(len, blocks))
+    troubled = report.troubled
+    for shown, case in enumerate(troubled):
+        title = _inert(f"{case.outcome}: {case.name}{tags(case)}")
+        text = f"{case.reason}\n\n{transcript(report.trials_by_case.get(case.name, []))}"
+        text = printable(text if len(text) <= TRANSCRIPT_CHARS else text[:TRANSCRIPT_CHARS] + "…")
+        fence = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", text)))
+        block = f"<details><summary>{title}</summary>\n\n{fence}text\n{text}\n{fence}\n\n</details>"
+        if (room := room - len(block)) < 0:
+            blocks.append(f"{len(troubled) - shown:,} more cases did not pass.")
+            break
+        blocks.append(block)
+    return "\n\n".join(blocks)
+
+
+def _inert(text: str) -> str:
+    """Reads the same, in Markdown or in HTML, but can open no link, tag or mention."""
+    escaped = re.sub(r"[\\`*_\[\]<>&|~$#]", lambda match: f"&#{ord(match[0])};", printable(excerpt(text, 1000)))
+    return re.sub(r"(@|:(?=//)|www(?=\.))", "\\1&#8203;", escaped)

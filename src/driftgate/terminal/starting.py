@@ -1,0 +1,35 @@
+"""`init`: writes the starter manifests."""
+
+import json
+import os
+from pathlib import Path
+
+from driftgate.errors import BadInput
+from driftgate.manifests.models import HAIKU, HAIKU_ON_BEDROCK, Provider
+from driftgate.manifests.template import fill
+from driftgate.terminal.output import say, say_json
+
+_STARTER = Path(__file__).with_name("starter")
+_MODELS = {Provider.OPENAI: "gpt-5-mini", Provider.ANTHROPIC: HAIKU.name, Provider.BEDROCK: HAIKU_ON_BEDROCK.name}
+
+
+def init(folder: Path, provider: str | None, model: str | None, *, as_json: bool) -> None:
+    only_openai = os.environ.get("OPENAI_API_KEY") and not os.environ.get("ANTHROPIC_API_KEY")
+    chosen = Provider(provider or (Provider.OPENAI if only_openai else Provider.ANTHROPIC))
+    model = model or _MODELS[chosen]
+    files = {folder / source.name: source for source in sorted(_STARTER.glob("*.yaml"))}
+    if taken := [path for path in files if path.exists()]:
+        raise BadInput(f"{taken[0]} already exists, so nothing was written. Name another folder.")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for path, source in files.items():
+            path.write_text(fill(source.read_text(), {"provider": chosen.value, "model": json.dumps(model)}))
+    except OSError as error:
+        raise BadInput(f"Cannot write in {folder}: {error.strerror}.") from None
+    if as_json:
+        say_json({"files": list(files)})
+    else:
+        say(f"Wrote {', '.join(map(str, files))} for {chosen}/{model}.")
+        say(
+            f"Next: start `driftgate serve` with the provider's key set, then run `driftgate apply -f {folder} --wait`."
+        )

@@ -1,0 +1,81 @@
+"""`test` and `report`: verdicts that publish nothing."""
+
+import asyncio
+import sys
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from driftgate.apply.outcome import Mode
+from driftgate.config import read_config
+from driftgate.errors import BadInput, NotFound, did_you_mean
+from driftgate.evals import fit, local
+from driftgate.evals.verdict import Verdict
+from driftgate.gate.views import Run
+from driftgate.manifests.loading import load
+from driftgate.terminal import applying, verdicts
+from driftgate.terminal.connection import Connection, segment
+from driftgate.terminal.output import DIM, progress, say, say_json
+from driftgate.terminal.report_files import ReportFiles
+from driftgate.terminal.reports import RunReport, say_report
+
+
+def test_locally(paths: Sequence[Path], *, files: ReportFiles, verbose: bool, as_json: bool) -> int:
+    config, loaded = read_config(), load(paths)
+    with loaded.locating():
+        evals = list(local.prepare(loaded.documents))
+    if not evals:
+        raise BadInput("These files hold no Eval, so nothing was tested.")
+    reports = []
+    for eval in evals:
+        for warning in fit.unknown_functions(eval.snapshot, eval.spec):
+            say(f"Eval/{eval.name}: {warning}", file=sys.stderr)
+        with progress() as show:
+            report, results = asyncio.run(local.run_locally(config, eval, partial(show, eval.name)))
+        reports.append(RunReport(agent=eval.spec.target.name, eval=eval.name, results=results, **dict(report)))
+    return _show(reports, files, verbose, as_json)
+
+
+def test_on_server(
+    server: Connection, paths: Sequence[Path], *, files: ReportFiles, verbose: bool, as_json: bool
+) -> int:
+    applied = applying.send(server, paths, Mode.PREVIEW)
+    if not as_json:
+        applying.say_changes(applied.documents)
+        say()
+    runs = verdicts.wait_for(server, [run for gating in applied.agents for run in gating.runs]).values()
+    reports = [verdicts.report_of(server, run, transcripts=bool(files) or verbose or as_json) for run in runs]
+    code = _show(reports, files, verbose, as_json)
+    failed = {report.agent for report in reports if report.summary.verdict is not Verdict.PASSED}
+    if not as_json:
+        for gating in applied.agents:
+            fate = "stay pending" if gating.agent in failed else "be held" if gating.holding else "be published"
+            unmeasured = "" if gating.runs else " Nothing measured it, because the Agent has no Eval."
+            say(f"Applied, the change to {gating.agent} would {fate}.{unmeasured}")
+        say(("Nothing has changed." if applied.agents else "No Agent would change, so nothing was run.", DIM))
+    return code or int(any(gating.holding for gating in applied.agents))
+
+
+def report(server: Connection, id: str, *, case: str | None, files: ReportFiles, verbose: bool, as_json: bool) -> int:
+    run = Run.model_validate(server.get(f"runs/{segment(id)}"))
+    whole = verdicts.report_of(server, verdicts.wait_for(server, [run])[run.id], transcripts=True)
+    cases = whole.cases if verbose else whole.troubled
+    if case is not None and not (cases := [each for each in whole.cases if each.name == case]):
+        raise NotFound(f"{id} has no case named {case}.{did_you_mean(case, (each.name for each in whole.cases))}")
+    if as_json:
+        say_json(whole)
+    else:
+        say_report(whole, cases)
+    files.write([whole])
+    return 0
+
+
+def _show(reports: Sequence[RunReport], files: ReportFiles, verbose: bool, as_json: bool) -> int:
+    passed = all(report.summary.verdict is Verdict.PASSED for report in reports)
+    if as_json:
+        say_json({"passed": passed, "reports": reports})
+    else:
+        for report in reports:
+            say_report(report, report.cases if verbose else None)
+    files.write(reports)
+    return int(not passed)

@@ -1,0 +1,1 @@
+"""Production: conversations, executions and the approvals that they wait for."""

@@ -1,0 +1,162 @@
+"""Calls that wait for a member. An approved call is sent once, and a crash never sends it again."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+from driftgate.access import audit
+from driftgate.access.roles import Member, Permission
+from driftgate.alerts import outbox
+from driftgate.alerts.inbox import raise_alert
+from driftgate.alerts.notices import AlertKind, Notice, Severity
+from driftgate.errors import Conflict, NotFound
+from driftgate.gate import versions
+from driftgate.llm.messages import CallStatus, Message, ToolCall, exchange
+from driftgate.manifests.agents import Snapshot
+from driftgate.records import Page, Record
+from driftgate.runtime.effects import REJECTED, Invocation
+from driftgate.store.paging import Paging, read_page
+from driftgate.store.tables import approvals
+from driftgate.store.transaction import Job, Transaction, new_id
+
+
+class ApprovalStatus(StrEnum):
+    PENDING = "pending"
+    APPROVED = "approved"
+    SENDING = "sending"
+    UNKNOWN = "unknown"  # It may or may not have reached the tool.
+    DONE = "done"
+    FAILED = "failed"
+    REJECTED = "rejected"
+
+
+_ENDINGS = {
+    ApprovalStatus.DONE: CallStatus.DONE,
+    ApprovalStatus.FAILED: CallStatus.FAILED,
+    ApprovalStatus.REJECTED: CallStatus.REJECTED,
+}
+
+
+class Approval(Record):
+    id: str
+    agent: str
+    version: int
+    conversation_id: str
+    function: str
+    arguments: dict[str, Any]
+    variables: dict[str, Any]
+    status: ApprovalStatus
+    result: str | None
+    created_at: datetime
+    decided_by: str | None
+    decided_at: datetime | None
+
+
+def request(tx: Transaction, agent: str, version: int, conversation_id: str, invocation: Invocation) -> None:
+    """A model that repeats a call which is still open makes no second request."""
+    name = invocation.function.name
+    still_open = approvals.select().where(
+        approvals.c.conversation_id == conversation_id, approvals.c.function == name, approvals.c.finished_at.is_(None)
+    )
+    call = {"arguments": invocation.arguments, "variables": invocation.variables}
+    if any(call == {"arguments": row.arguments, "variables": row.variables} for row in tx.rows(still_open)):
+        return
+    id = new_id("apr")
+    where = {"id": id, "agent": agent, "version": version, "conversation_id": conversation_id}
+    tx.add(approvals, [where | call | {"function": name, "status": ApprovalStatus.PENDING, "created_at": tx.now}])
+    text = f"Read it with `driftgate get approvals {id}`, then run `driftgate approve {id}` or `driftgate reject {id}`."
+    _alert(tx, agent, id, Severity.INFO, f"{agent} is waiting for approval to call {name}", text)
+
+
+def decide(tx: Transaction, member: Member, id: str, *, approve: bool, reason: str | None = None) -> Approval:
+    """Of two members who decide at once, the second gets a Conflict."""
+    member.require(Permission.SUPERVISE)
+    before = _locked(tx, id)
+    if before.status not in (ApprovalStatus.PENDING, ApprovalStatus.UNKNOWN):
+        raise Conflict(f"{before.decided_by} has already decided {id}: it is {before.status}.")
+    status = ApprovalStatus.APPROVED if approve else ApprovalStatus.REJECTED
+    _update(tx, id, status=status, decided_by=member.name, decided_at=tx.now)
+    action, old, new = "approve" if approve else "reject", {"status": before.status}, {"status": status}
+    audit.record(tx, member.name, action, f"Approval/{id}", before=old, after=new, reason=reason)
+    if approve:
+        tx.enqueue(Job.APPROVED_CALL, id)
+    elif before.status is ApprovalStatus.UNKNOWN:
+        conclude(tx, id, status, "The call may or may not have run. A person chose not to send it again.")
+    else:
+        conclude(tx, id, status, REJECTED.text)
+    return get(tx, id)
+
+
+def begin_sending(tx: Transaction, id: str) -> Invocation | None:
+    """Must commit before the call is sent. Finding that it already has means a crash fell in between."""
+    approval = _locked(tx, id)
+    if approval.status is ApprovalStatus.SENDING:
+        mark_unknown(tx, id, "The server stopped while it was sending the call.")
+    if approval.status is not ApprovalStatus.APPROVED:
+        return None
+    _update(tx, id, status=ApprovalStatus.SENDING)
+    snapshot = _snapshot(tx, approval)
+    tool, function = snapshot.functions[approval.function]
+    return Invocation(tool, snapshot.tools[tool], function, approval.arguments, approval.variables)
+
+
+def mark_unknown(tx: Transaction, id: str, why: str) -> None:
+    _update(tx, id, status=ApprovalStatus.UNKNOWN, result=why)
+    approval = get(tx, id)
+    title = f"It is unknown whether {approval.agent}'s call to {approval.function} ran"
+    text = (
+        f"Look in the tool. `driftgate approve {id}` sends it again with the same idempotency key, "
+        f"and `driftgate reject {id}` closes it."
+    )
+    _alert(tx, approval.agent, id, Severity.WARNING, title, text)
+
+
+def conclude(tx: Transaction, id: str, status: ApprovalStatus, result: str) -> None:
+    _update(tx, id, status=status, result=result, finished_at=tx.now)
+    approval = get(tx, id)
+    if webhook := _snapshot(tx, approval).agent.webhook:
+        payload = {"type": f"approval.{status}", **approval.model_dump(mode="json")}
+        outbox.post(tx, outbox.Channel.WEBHOOK, webhook.url, payload, approval_id=id)
+
+
+def outcomes(tx: Transaction, conversation_id: str) -> list[tuple[datetime, list[Message]]]:
+    """Each finished call as it joins the conversation, with the time at which it does."""
+    query = approvals.select().where(approvals.c.conversation_id == conversation_id, approvals.c.status.in_(_ENDINGS))
+    return [
+        (
+            r.finished_at,
+            exchange(ToolCall(id=r.id, name=r.function, arguments=r.arguments), r.result, _ENDINGS[r.status]),
+        )
+        for r in tx.rows(query)
+    ]
+
+
+def get(tx: Transaction, id: str) -> Approval:
+    if row := tx.row(approvals.select().where(approvals.c.id == id)):
+        return Approval.model_validate(row)
+    raise NotFound(f"There is no approval {id}. `driftgate get approvals` lists them.")
+
+
+def list_approvals(tx: Transaction, paging: Paging, status: ApprovalStatus | None = None) -> Page[Approval]:
+    query = approvals.select().where(approvals.c.status == status) if status else approvals.select()
+    return read_page(tx, query, [approvals.c.position], paging, Approval.model_validate)
+
+
+def _locked(tx: Transaction, id: str) -> Approval:
+    tx.lock(id)
+    return get(tx, id)
+
+
+def _update(tx: Transaction, id: str, **values: object) -> None:
+    tx.execute(approvals.update().where(approvals.c.id == id).values(values))
+
+
+def _snapshot(tx: Transaction, approval: Approval) -> Snapshot:
+    return versions.snapshot_of(tx, versions.get(tx, approval.agent, approval.version))
+
+
+def _alert(tx: Transaction, agent: str, id: str, severity: Severity, title: str, text: str) -> None:
+    facts = {"approval": id}
+    raise_alert(
+        tx, Notice(agent=agent, kind=AlertKind.APPROVAL, severity=severity, title=title, text=text, facts=facts)
+    )

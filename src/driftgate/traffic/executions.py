@@ -1,0 +1,136 @@
+"""Stores production turns, each under the next number of its Agent, and reads them back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+from driftgate.errors import NotFound
+from driftgate.gate import versions
+from driftgate.llm.messages import AssistantMessage, CallStatus, Message, UserMessage, paired_calls
+from driftgate.records import Page, Record
+from driftgate.store.paging import Paging, read_page
+from driftgate.store.tables import execution_counts, executions
+from driftgate.store.transaction import Transaction
+
+MESSAGES = TypeAdapter(list[Message])
+
+_KNOWN_IDS = sa.select(executions.c.id).where(
+    executions.c.agent == sa.bindparam("agent"), executions.c.id.in_(sa.bindparam("ids", expanding=True))
+)
+
+
+class Fault(StrEnum):
+    ERROR = "error"
+    INVALID_OUTPUT = "invalid_output"
+
+
+@dataclass(slots=True, kw_only=True)
+class NewExecution:
+    """`steps` are the calls and results between input and output. `served` says that our own loop answered."""
+
+    id: str
+    time: datetime
+    version: int | None
+    on_current: bool
+    served: bool
+    input: str
+    output: str | None
+    label: str | None = None
+    conversation_id: str | None = None
+    steps: Sequence[Message] | None = None
+    context: Any = None
+    variables: dict[str, Any] | None = None
+    model: str | None = None
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    seconds: float | None = None
+    error: str | None = None
+    fault: Fault | None = None
+
+
+class CallView(Record):
+    name: str
+    arguments: dict[str, Any] | str
+    output: str
+    status: CallStatus
+
+
+class Tokens(Record):
+    input_tokens: int | None
+    output_tokens: int | None
+
+
+class Execution(Record):
+    id: str
+    agent: str
+    time: datetime
+    version: int | None
+    label: str | None
+    conversation_id: str | None
+    input: str
+    output: str | None
+    tool_calls: list[CallView]
+    context: Any
+    model: str | None
+    usage: Tokens
+    seconds: float | None
+    error: str | None
+
+
+def append(tx: Transaction, agent: str, batch: Sequence[NewExecution]) -> None:
+    """The Agent's counter stays locked until the commit, so numbers commit in order and a cursor skips none."""
+    last = tx.accumulate(execution_counts, {"agent": agent, "executions": len(batch)}).executions
+    rows = [
+        {name: getattr(execution, name) for name in NewExecution.__slots__}
+        | {"agent": agent, "number": number, "received_at": tx.now}
+        | {"output_chars": None if execution.output is None else len(execution.output)}
+        for number, execution in enumerate(batch, last - len(batch) + 1)
+    ]
+    tx.add(executions, rows)
+
+
+def known_ids(tx: Transaction, agent: str, ids: Sequence[str]) -> set[str]:
+    """Locks the Agent's counter first, so that the answer holds until the commit."""
+    tx.accumulate(execution_counts, {"agent": agent, "executions": 0})
+    return set(tx.values(_KNOWN_IDS, agent=agent, ids=ids))
+
+
+def count(tx: Transaction, agent: str) -> int:
+    return tx.value(sa.select(execution_counts.c.executions).where(execution_counts.c.agent == agent)) or 0
+
+
+def messages_of(row: Any) -> list[Message]:
+    """One stored execution as a piece of a conversation."""
+    answer = [] if row.output is None else [AssistantMessage(text=row.output)]
+    return [UserMessage(text=row.input), *MESSAGES.validate_python(row.steps or []), *answer]
+
+
+def get(tx: Transaction, agent: str, id: str) -> Execution:
+    if row := tx.row(executions.select().where(executions.c.agent == agent, executions.c.id == id)):
+        return _view(row)
+    raise NotFound(f"{agent} has no execution {id}.")
+
+
+def list_executions(
+    tx: Transaction, agent: str, paging: Paging, since: datetime | None = None, until: datetime | None = None
+) -> Page[Execution]:
+    versions.require_agent(tx, agent)
+    query = executions.select().where(executions.c.agent == agent)
+    if since:
+        query = query.where(executions.c.time >= since)
+    if until:
+        query = query.where(executions.c.time < until)
+    return read_page(tx, query, [executions.c.time, executions.c.number], paging, _view)
+
+
+def _view(row: Any) -> Execution:
+    calls = [
+        CallView(name=call.name, arguments=call.arguments, output=result.text, status=result.status)
+        for call, result in paired_calls(MESSAGES.validate_python(row.steps or []))
+    ]
+    return Execution(**row._mapping, tool_calls=calls, usage=Tokens.model_validate(row))

@@ -1,0 +1,41 @@
+"""Gathers what the gate, the traffic and the guard know of an Agent."""
+
+from driftgate.access.roles import Member, Permission
+from driftgate.gate import candidates, documents, publishing, versions
+from driftgate.gate.views import PENDING, Status
+from driftgate.guard.quality import quality
+from driftgate.manifests.documents import Kind
+from driftgate.store.transaction import Transaction
+from driftgate.traffic import executions
+from driftgate.web.views import AgentView
+
+
+def describe(tx: Transaction, member: Member, name: str) -> AgentView:
+    member.require(Permission.READ_CURRENT)
+    versions.require_agent(tx, name)
+    history = versions.history(tx, name)
+    current = next((version for version in history if version.status is Status.CURRENT), None)
+    pending = next((version for version in history if version.status in PENDING), None)
+    view = AgentView(
+        name=name,
+        current_version=current.number if current else None,
+        execution_count=executions.count(tx, name),
+        versions=[current] if current else [],
+    )
+    if not member.may(Permission.VIEW):
+        return view
+    return view.model_copy(
+        update={
+            "versions": history,
+            "holding": publishing.is_holding(tx, name),
+            "evals": documents.names(tx, Kind.EVAL, name),
+            "current": current and candidates.gating(tx, name, current.number),
+            "pending": pending and candidates.gating(tx, name, pending.number),
+            "quality": quality(tx, name),
+        }
+    )
+
+
+def describe_all(tx: Transaction, member: Member) -> list[AgentView]:
+    member.require(Permission.VIEW)
+    return [describe(tx, member, name) for name in versions.agent_names(tx)]

@@ -1,0 +1,76 @@
+"""Agents, their versions and their quality."""
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from driftgate.gate import candidates, publishing
+from driftgate.gate.views import Gating
+from driftgate.guard import quality
+from driftgate.guard.views import Quality, ScoreView
+from driftgate.records import Page
+from driftgate.web import agents
+from driftgate.web.requests import (
+    LARGEST_NUMBER,
+    NO_REASON,
+    JsonRoute,
+    Number,
+    Overruler,
+    Reader,
+    Reasoned,
+    Viewer,
+    WithPaging,
+    WithStore,
+)
+from driftgate.web.views import AgentView
+
+router = APIRouter(route_class=JsonRoute, prefix="/agents", tags=["agents"])
+
+
+class Rollback(Reasoned):
+    to: int = Field(ge=1, le=LARGEST_NUMBER)
+
+
+@router.get("")
+async def list_agents(member: Viewer, store: WithStore) -> Page[AgentView]:
+    return Page(items=await store.fetch(agents.describe_all, member))
+
+
+@router.get("/{name}")
+async def get_agent(member: Reader, store: WithStore, name: str) -> AgentView:
+    return await store.fetch(agents.describe, member, name)
+
+
+@router.get("/{name}/versions/{number}")
+async def get_version(_: Viewer, store: WithStore, name: str, number: Number) -> Gating:
+    return await store.fetch(candidates.gating, name, number)
+
+
+@router.post("/{name}/versions/{number}/publish")
+async def publish(member: Overruler, store: WithStore, name: str, number: Number, body: Reasoned) -> AgentView:
+    """Publishes a pending version whatever its verdict. The reason is required."""
+    await store.change(publishing.publish_by_hand, member, name, number, body.reason or "")
+    return await get_agent(member, store, name)
+
+
+@router.post("/{name}/versions/{number}/discard")
+async def discard(
+    member: Overruler, store: WithStore, name: str, number: Number, body: Reasoned = NO_REASON
+) -> AgentView:
+    await store.change(publishing.discard, member, name, number, body.reason)
+    return await get_agent(member, store, name)
+
+
+@router.post("/{name}/rollback")
+async def roll_back(member: Overruler, store: WithStore, name: str, body: Rollback) -> AgentView:
+    await store.change(publishing.roll_back, member, name, body.to, body.reason)
+    return await get_agent(member, store, name)
+
+
+@router.get("/{name}/quality")
+async def get_quality(_: Viewer, store: WithStore, name: str) -> Quality:
+    return await store.fetch(quality.quality, name)
+
+
+@router.get("/{name}/scores")
+async def list_scores(_: Viewer, store: WithStore, paging: WithPaging, name: str) -> Page[ScoreView]:
+    return await store.fetch(quality.list_scores, name, paging)

@@ -1,0 +1,51 @@
+"""Applying, exporting and deleting manifests."""
+
+import asyncio
+from typing import Any
+
+from fastapi import APIRouter, Query
+from pydantic import Field
+
+from driftgate.apply import applying, deleting, exporting, rehearsals
+from driftgate.apply.outcome import Applied, Mode
+from driftgate.manifests.documents import Kind, parse_documents
+from driftgate.records import Page
+from driftgate.web.requests import LARGEST_NUMBER, Admin, JsonRoute, Operator, Reasoned, Viewer, WithStore
+
+router = APIRouter(route_class=JsonRoute, tags=["documents"])
+
+
+class ApplyRequest(Reasoned):
+    documents: list[dict[str, Any]] = Field(min_length=1)
+    mode: Mode = Mode.APPLY
+
+
+@router.post("/apply")
+async def apply(member: Operator, store: WithStore, body: ApplyRequest) -> Applied:
+    """All of the documents take effect, or none."""
+    documents = await asyncio.to_thread(parse_documents, body.documents)
+    match body.mode:
+        case Mode.APPLY:
+            return await store.change(applying.apply, member, documents, body.reason)
+        case Mode.DRY_RUN:
+            return await store.change(rehearsals.dry_run, member, documents)
+        case Mode.PREVIEW:
+            return await store.change(rehearsals.preview, member, documents)
+
+
+@router.get("/documents/{kind}")
+async def export(
+    _: Viewer,
+    store: WithStore,
+    kind: Kind,
+    name: str | None = None,
+    version: int | None = Query(None, ge=1, le=LARGEST_NUMBER),
+) -> Page[dict[str, Any]]:
+    """What is live, as manifests."""
+    documents = await store.fetch(exporting.export, kind, name, version)
+    return Page(items=[document.plain() for document in documents])
+
+
+@router.delete("/documents/{kind}/{name}", status_code=204)
+async def delete(member: Admin, store: WithStore, kind: Kind, name: str, reason: str | None = None) -> None:
+    await store.change(deleting.delete, member, kind, name, reason)

@@ -1,0 +1,66 @@
+"""Alerts, the audit log, costs and settings."""
+
+from fastapi import APIRouter
+from pydantic import ConfigDict, Field
+
+from driftgate.access import audit
+from driftgate.alerts import inbox, outbox, webhook
+from driftgate.alerts.notices import Alert
+from driftgate.costs import ledger, limit
+from driftgate.records import Page, Record
+from driftgate.web.requests import Admin, JsonRoute, Number, Supervisor, Viewer, WithPaging, WithStore
+
+router = APIRouter(route_class=JsonRoute, tags=["oversight"])
+
+
+class Settings(Record):
+    model_config = ConfigDict(extra="forbid", defer_build=False)
+
+    daily_token_limit: int | None = Field(None, ge=0, le=10**15, strict=True)
+
+
+class WebhookSecret(Record):
+    secret: str
+
+
+@router.get("/alerts")
+async def list_alerts(_: Viewer, store: WithStore, paging: WithPaging, agent: str | None = None) -> Page[Alert]:
+    return await store.fetch(inbox.list_alerts, paging, agent)
+
+
+@router.post("/alerts/{id}/acknowledge")
+async def acknowledge(member: Supervisor, store: WithStore, id: Number) -> Alert:
+    return await store.change(inbox.acknowledge, member, id)
+
+
+@router.get("/deliveries")
+async def list_deliveries(_: Viewer, store: WithStore, paging: WithPaging) -> Page[outbox.Delivery]:
+    return await store.fetch(outbox.list_deliveries, paging)
+
+
+@router.get("/audit")
+async def list_audit(_: Viewer, store: WithStore, paging: WithPaging) -> Page[audit.Entry]:
+    return await store.fetch(audit.list_entries, paging)
+
+
+@router.get("/costs")
+async def list_costs(_: Viewer, store: WithStore, paging: WithPaging) -> Page[ledger.Cost]:
+    return await store.fetch(ledger.list_costs, paging)
+
+
+@router.get("/settings")
+async def get_settings(_: Viewer, store: WithStore) -> Settings:
+    return Settings(daily_token_limit=await store.fetch(limit.daily_limit))
+
+
+@router.patch("/settings")
+async def change_settings(member: Admin, store: WithStore, body: Settings) -> Settings:
+    if "daily_token_limit" in body.model_fields_set:
+        await store.change(limit.set_daily_limit, member, body.daily_token_limit)
+    return await get_settings(member, store)
+
+
+@router.post("/settings/webhook-secret")
+async def reveal_webhook_secret(_: Admin, store: WithStore) -> WebhookSecret:
+    """The key that signs every webhook, for the receivers that check it."""
+    return WebhookSecret(secret=await store.change(webhook.signing_secret))

@@ -1,0 +1,56 @@
+"""Executions and approvals."""
+
+from fastapi import APIRouter
+
+from driftgate.records import Page, UtcTime
+from driftgate.traffic import approvals, executions, intake
+from driftgate.traffic.approvals import Approval, ApprovalStatus
+from driftgate.traffic.executions import Execution
+from driftgate.web.requests import NO_REASON, Caller, JsonRoute, Reasoned, Supervisor, Viewer, WithPaging, WithStore
+
+router = APIRouter(route_class=JsonRoute, tags=["traffic"])
+
+
+@router.post("/executions")
+async def send_executions(member: Caller, store: WithStore, batch: intake.Batch) -> intake.Receipt:
+    """Answers once the whole batch is on disk."""
+    return await store.append(intake.receive, member, batch.executions)
+
+
+@router.get("/agents/{name}/executions")
+async def list_executions(
+    _: Viewer,
+    store: WithStore,
+    paging: WithPaging,
+    name: str,
+    since: UtcTime | None = None,
+    until: UtcTime | None = None,
+) -> Page[Execution]:
+    return await store.fetch(executions.list_executions, name, paging, since, until)
+
+
+@router.get("/agents/{name}/executions/{id:path}")
+async def get_execution(_: Viewer, store: WithStore, name: str, id: str) -> Execution:
+    return await store.fetch(executions.get, name, id)
+
+
+@router.get("/approvals")
+async def list_approvals(
+    _: Viewer, store: WithStore, paging: WithPaging, status: ApprovalStatus | None = None
+) -> Page[Approval]:
+    return await store.fetch(approvals.list_approvals, paging, status)
+
+
+@router.get("/approvals/{id}")
+async def get_approval(_: Viewer, store: WithStore, id: str) -> Approval:
+    return await store.fetch(approvals.get, id)
+
+
+@router.post("/approvals/{id}/approve")
+async def approve(member: Supervisor, store: WithStore, id: str, body: Reasoned = NO_REASON) -> Approval:
+    return await store.change(approvals.decide, member, id, approve=True, reason=body.reason)
+
+
+@router.post("/approvals/{id}/reject")
+async def reject(member: Supervisor, store: WithStore, id: str, body: Reasoned = NO_REASON) -> Approval:
+    return await store.change(approvals.decide, member, id, approve=False, reason=body.reason)

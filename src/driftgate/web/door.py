@@ -1,0 +1,75 @@
+"""Stands before every route: no body is read until the caller is known, and none past the limit."""
+
+from urllib.parse import urlsplit
+
+from starlette.requests import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from driftgate.access import tokens
+from driftgate.access.roles import Member
+from driftgate.errors import DriftgateError, Forbidden, TooLarge, Unauthenticated
+from driftgate.store.database import Store
+from driftgate.text import MAX_REQUEST_BYTES
+from driftgate.web.failures import is_page, respond
+
+OPEN_PATHS = ("/healthz", "/sign-in")
+SESSION_COOKIE = "driftgate_session"
+
+_TOO_LARGE = f"The request is past the limit of {MAX_REQUEST_BYTES // 10**6} MB."
+
+
+def session_cookie(request: Request) -> str:
+    """Browsers share cookies between ports, so without this a demo would sign you out of your server."""
+    return f"{SESSION_COOKIE}_{request.url.port}" if request.url.port else SESSION_COOKIE
+
+
+class Door:
+    def __init__(self, app: ASGIApp, store: Store) -> None:
+        self._app = app
+        self._store = store
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        request = Request(scope)
+        try:
+            if is_page(request) and request.method not in ("GET", "HEAD") and _is_cross_site(request):
+                raise Forbidden("This form was sent from another site.")
+            if scope["path"] not in OPEN_PATHS:
+                request.state.member = await self._identify(request)
+            if int(request.headers.get("content-length", 0)) > MAX_REQUEST_BYTES:
+                raise TooLarge(_TOO_LARGE)
+        except DriftgateError as error:
+            await respond(request, error)(scope, receive, send)
+            return
+        await self._app(scope, _limited(receive), send)
+
+    async def _identify(self, request: Request) -> Member:
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() == "bearer":
+            return await self._store.fetch(tokens.authenticate, token.strip(), tokens.BEARER)
+        if is_page(request) and (session := request.cookies.get(session_cookie(request))):
+            return await self._store.fetch(tokens.authenticate, session, [tokens.Use.SESSION])
+        raise Unauthenticated("Send a token as `Authorization: Bearer …`. The CLI reads it from DRIFTGATE_TOKEN.")
+
+
+def _is_cross_site(request: Request) -> bool:
+    if site := request.headers.get("sec-fetch-site"):
+        return site not in ("same-origin", "none")
+    origin = request.headers.get("origin")
+    return origin is not None and urlsplit(origin).netloc != request.headers.get("host")
+
+
+def _limited(receive: Receive) -> Receive:
+    received = 0
+
+    async def limited() -> Message:
+        nonlocal received
+        message = await receive()
+        received += len(message.get("body", b""))
+        if received > MAX_REQUEST_BYTES:
+            raise TooLarge(_TOO_LARGE)
+        return message
+
+    return limited

@@ -1,0 +1,68 @@
+"""Turns every failure into one shape: JSON for the API, a page for a browser."""
+
+from http import HTTPStatus
+from urllib.parse import urlencode
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, RedirectResponse
+from starlette.exceptions import HTTPException
+
+from driftgate.errors import BadInput, DriftgateError, Problem, Unauthenticated
+from driftgate.manifests.documents import problems_of
+from driftgate.records import Record
+from driftgate.web.pages.rendering import render
+
+
+class ErrorDetail(Record):
+    message: str
+    code: str
+    problems: list[Problem] = []
+
+
+class ErrorBody(Record):
+    error: ErrorDetail
+
+
+def is_page(request: Request) -> bool:
+    return not request.scope["path"].startswith(("/api/", "/v1/", "/openapi.json", "/healthz"))
+
+
+def respond(request: Request, error: DriftgateError) -> Response:
+    if isinstance(error, Unauthenticated) and is_page(request) and "authorization" not in request.headers:
+        here = request.url.path + (f"?{request.url.query}" if request.url.query else "")
+        return RedirectResponse(f"/sign-in?{urlencode({'next': here if request.method == 'GET' else '/'})}", 303)
+    return _failure(
+        request, error.status, ErrorDetail(message=str(error), code=error.code, problems=list(error.problems))
+    )
+
+
+def _failure(request: Request, status: int, detail: ErrorDetail) -> Response:
+    if is_page(request):
+        return render(request, "error.html", status, heading=HTTPStatus(status).phrase, message=detail.message)
+    # OpenAI's clients repeat a request after a 409 or 5xx, and repeating a turn could repeat its writes.
+    headers = {"x-should-retry": "false"} | ({"www-authenticate": "Bearer"} if status == 401 else {})
+    return JSONResponse(ErrorBody(error=detail).model_dump(mode="json", exclude_defaults=True), status, headers)
+
+
+def handle_failures(app: FastAPI) -> None:
+    @app.exception_handler(DriftgateError)
+    async def expected(request: Request, error: DriftgateError) -> Response:
+        return respond(request, error)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(request: Request, error: RequestValidationError) -> Response:
+        faults = [fault | {"loc": fault["loc"][1:] or fault["loc"]} for fault in error.errors()]
+        return respond(request, BadInput(problems=problems_of(faults)))
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(request: Request, error: HTTPException) -> Response:
+        message = f"{error.detail}: {request.method} {request.url.path}"
+        code = HTTPStatus(error.status_code).name.lower()
+        response = _failure(request, error.status_code, ErrorDetail(message=message, code=code))
+        response.headers.update(error.headers or {})
+        return response
+
+    @app.exception_handler(Exception)
+    async def unexpected(request: Request, error: Exception) -> Response:
+        return _failure(request, 500, ErrorDetail(message="The server failed. Its log says why.", code="internal"))

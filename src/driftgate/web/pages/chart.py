@@ -1,0 +1,81 @@
+"""Lays a trend of scores out in the coordinates of an SVG."""
+
+import math
+import statistics
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from itertools import groupby, pairwise
+
+from driftgate.guard.baseline import Baseline
+from driftgate.guard.views import TrendPoint
+
+WIDTH, HEIGHT = 960, 300
+LEFT, RIGHT, TOP, BOTTOM = 36, 948, 22, 274
+MOST_DOTS = 600
+SMOOTHING = 5  # Each point of the line is the mean of at least this many scores.
+MOST_LINE_POINTS = 120
+
+
+@dataclass(frozen=True)
+class Mark:
+    x: float
+    y: float
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Chart:
+    """`rules` and `dates` label the axes. The `label` of a mark in `drifts` is its severity."""
+
+    line: list[Mark]
+    dots: list[Mark]
+    drifts: list[Mark]
+    versions: list[Mark]
+    rules: list[Mark]
+    dates: list[Mark]
+    mean: float | None
+    band: tuple[float, float] | None
+
+    width, height, left, right, top, bottom = WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM
+
+
+def lay_out(points: Sequence[TrendPoint], baseline: Baseline | None, end: datetime) -> Chart:
+    """`points` are in time order, and there is at least one."""
+    start = min(points[0].time, end - timedelta(minutes=10))
+    lowest = min([point.score for point in points] + ([baseline.p25, baseline.mean] if baseline else []))
+    floor = max(0, min(60, 20 * math.floor((lowest - 2) / 20)))
+
+    def x(time: datetime) -> float:
+        return round(LEFT + 8 + (time - start) / (end - start) * (RIGHT - LEFT - 16), 1)
+
+    def y(score: float) -> float:
+        return round(BOTTOM - (score - floor) / (100 - floor) * (BOTTOM - TOP), 1)
+
+    size = max(min(SMOOTHING, len(points) // 8), math.ceil(len(points) / MOST_LINE_POINTS), 1)
+    runs = [[point for _, point in run] for _, run in groupby(enumerate(points), lambda pair: pair[0] // size)]
+    line = [Mark(x(run[-1].time), y(statistics.fmean(point.score for point in run))) for run in runs]
+    severities = [min((point.drift for point in run if point.drift), default=None) for run in runs]
+    return Chart(
+        line=line,
+        dots=[Mark(x(point.time), y(point.score)) for point in points[:: math.ceil(len(points) / MOST_DOTS)]],
+        drifts=[Mark(mark.x, mark.y, severity) for mark, severity in zip(line, severities, strict=True) if severity],
+        versions=[Mark(x(b.time), TOP, f"v{b.version}") for a, b in pairwise(points) if a.version != b.version],
+        rules=[Mark(LEFT, y(score), str(score)) for score in range(floor, 101, 20 if floor < 40 else 10)],
+        dates=[Mark(x(time), HEIGHT - 6, label) for time, label in _ticks(start, end)],
+        mean=y(baseline.mean) if baseline else None,
+        band=(y(baseline.p75), y(baseline.p25)) if baseline else None,
+    )
+
+
+def _ticks(start: datetime, end: datetime) -> list[tuple[datetime, str]]:
+    """At most eight, on round times."""
+    steps = [timedelta(minutes=m) for m in (2, 5, 15, 60, 180, 360, 720)] + [
+        timedelta(days=d) for d in (1, 2, 7, 14, 60)
+    ]
+    step = next((step for step in steps if (end - start) / step <= 8), steps[-1])
+    midnight = start.replace(hour=0, minute=0, second=0, microsecond=0)
+    times = (midnight + step * n for n in range(math.ceil((start - midnight) / step), (end - midnight) // step + 1))
+    return [
+        (time, f"{time.day} {time:%b}" if (time.hour, time.minute) == (0, 0) else f"{time:%H:%M}") for time in times
+    ]

@@ -1,0 +1,52 @@
+"""The overview, and each Agent's versions and quality."""
+
+from datetime import timedelta
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from driftgate.alerts import inbox
+from driftgate.gate import runs
+from driftgate.guard import quality
+from driftgate.guard.views import State
+from driftgate.store.paging import Paging
+from driftgate.traffic import executions
+from driftgate.web import agents
+from driftgate.web.pages import chart
+from driftgate.web.pages.rendering import render
+from driftgate.web.requests import Viewer, WithStore
+
+router = APIRouter()
+
+_BY_URGENCY = list(State)
+
+
+@router.get("/")
+def overview(member: Viewer, request: Request, store: WithStore) -> Response:
+    with store.read() as tx:
+        views = agents.describe_all(tx, member)
+        alerts = inbox.list_alerts(tx, Paging(10)).items
+    views.sort(key=lambda view: _BY_URGENCY.index(view.quality.state if view.quality else State.UNGUARDED))
+    return render(request, "overview.html", agents=views, alerts=alerts)
+
+
+@router.get("/agents/{name}")
+def versions_page(member: Viewer, request: Request, store: WithStore, name: str) -> Response:
+    with store.read() as tx:
+        agent = agents.describe(tx, member, name)
+        history = runs.list_runs(tx, Paging(), name).items
+    return render(request, "versions.html", agent=agent, runs=history)
+
+
+@router.get("/agents/{name}/quality")
+def quality_page(
+    member: Viewer, request: Request, store: WithStore, name: str, days: Annotated[int, Query(ge=1, le=365)] = 14
+) -> Response:
+    with store.read() as tx:
+        agent = agents.describe(tx, member, name)
+        since = tx.now - timedelta(days=days)
+        points = quality.trend(tx, name, since)
+        worst = [(score, executions.get(tx, name, score.execution_id)) for score in quality.worst(tx, name, since, 5)]
+        alerts = inbox.list_alerts(tx, Paging(8), name).items
+    trend = chart.lay_out(points, agent.quality.baseline, tx.now) if points and agent.quality else None
+    return render(request, "quality.html", agent=agent, days=days, trend=trend, worst=worst, alerts=alerts)

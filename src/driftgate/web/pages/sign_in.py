@@ -1,0 +1,62 @@
+"""Signing in with a token or a one-time link, and signing out."""
+
+import re
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Query, Request, Response
+from fastapi.responses import RedirectResponse
+
+from driftgate.access import tokens
+from driftgate.errors import Forbidden, Unauthenticated
+from driftgate.store.transaction import Transaction
+from driftgate.web.door import session_cookie
+from driftgate.web.pages.rendering import render
+from driftgate.web.requests import Viewer, WithStore, link_base
+
+router = APIRouter()
+
+
+def new_link(tx: Transaction, member: str, base: str) -> str:
+    return f"{base.rstrip('/')}/sign-in?token={tokens.issue(tx, member, tokens.Use.LINK)}"
+
+
+@router.get("/sign-in")
+async def open_sign_in(
+    request: Request, store: WithStore, token: str = "", destination: Annotated[str, Query(alias="next")] = "/"
+) -> Response:
+    if token:
+        return await sign_in(request, store, token, destination)
+    return render(request, "sign_in.html", destination=destination, problem=None)
+
+
+@router.post("/sign-in")
+async def sign_in(
+    request: Request,
+    store: WithStore,
+    token: Annotated[str, Form()] = "",
+    destination: Annotated[str, Form(alias="next")] = "/",
+) -> Response:
+    try:
+        session = await store.change(tokens.sign_in, token.strip())
+    except (Unauthenticated, Forbidden) as error:
+        problem = f"{error} A sign-in link works once." if request.method == "GET" else str(error)
+        return render(request, "sign_in.html", error.status, destination=destination, problem=problem)
+    stays_here = re.fullmatch(r"/(?![/\\])[!-~]*", destination)
+    response = RedirectResponse(destination if stays_here else "/", 303)
+    response.set_cookie(
+        session_cookie(request),
+        session,
+        max_age=int(tokens.LIFETIMES[tokens.Use.SESSION].total_seconds()),
+        httponly=True,
+        samesite="lax",
+        secure=link_base(request).startswith("https:"),
+    )
+    return response
+
+
+@router.post("/sign-out")
+async def sign_out(_: Viewer, request: Request, store: WithStore) -> Response:
+    await store.change(tokens.sign_out, request.cookies.get(session_cookie(request), ""))
+    response = RedirectResponse("/sign-in", 303)
+    response.delete_cookie(session_cookie(request))
+    return response

@@ -1,0 +1,100 @@
+"""What every route shares: its services, its caller, and a body that is read with care."""
+
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import Depends, Path, Query, Request, Response
+from fastapi.routing import APIRoute
+from pydantic import Field
+
+from driftgate.access.roles import Member, Permission
+from driftgate.errors import BadInput
+from driftgate.manifests.fields import Body
+from driftgate.store.database import Store
+from driftgate.store.paging import Paging
+from driftgate.text import parse_json
+from driftgate.workflows.services import Services
+
+LARGEST_NUMBER = 2**31 - 1
+
+
+@dataclass(frozen=True)
+class Needs:
+    """How a route declares its permission. It yields the caller."""
+
+    permission: Permission
+
+    async def __call__(self, request: Request) -> Member:
+        member: Member = request.state.member
+        member.require(self.permission)
+        return member
+
+
+async def _services(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
+
+
+async def _store(request: Request) -> Store:
+    return (await _services(request)).store
+
+
+async def _paging(limit: Annotated[int, Query(ge=1, le=1000)] = 100, cursor: str | None = None) -> Paging:
+    return Paging(limit, cursor)
+
+
+Reader = Annotated[Member, Depends(Needs(Permission.READ_CURRENT))]
+Caller = Annotated[Member, Depends(Needs(Permission.CALL))]
+Viewer = Annotated[Member, Depends(Needs(Permission.VIEW))]
+Supervisor = Annotated[Member, Depends(Needs(Permission.SUPERVISE))]
+Operator = Annotated[Member, Depends(Needs(Permission.APPLY))]
+Overruler = Annotated[Member, Depends(Needs(Permission.OVERRULE))]
+Admin = Annotated[Member, Depends(Needs(Permission.ADMINISTER))]
+
+WithServices = Annotated[Services, Depends(_services)]
+WithStore = Annotated[Store, Depends(_store)]
+WithPaging = Annotated[Paging, Depends(_paging)]
+Number = Annotated[int, Path(ge=1, le=LARGEST_NUMBER)]
+
+
+class Reasoned(Body):
+    """The reason goes in the audit log."""
+
+    reason: str | None = Field(None, max_length=2000)
+
+
+NO_REASON = Reasoned()
+
+
+class JsonRoute(APIRoute):
+    """Reads any body as JSON, whatever its content type says, and within the limits of `parse_json`."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def handler(request: Request) -> Response:
+            if self.body_field is None:
+                return await handle(request)
+            headers = [header for header in request.scope["headers"] if header[0] != b"content-type"]
+            request.scope["headers"] = [*headers, (b"content-type", b"application/json")]
+            parsed = _ParsedRequest(request.scope, request.receive)
+            try:
+                parsed.value = parse_json(await parsed.body() or b"null")
+            except ValueError as error:
+                raise BadInput(f"The body is not valid JSON: {error}.") from None
+            return await handle(parsed)
+
+        return handler
+
+
+class _ParsedRequest(Request):
+    value: Any
+
+    async def json(self) -> Any:
+        return self.value
+
+
+def link_base(request: Request) -> str:
+    config = request.app.state.services.config
+    return str(config.public_url or request.base_url).rstrip("/")

@@ -1,0 +1,19 @@
+"""An Agent as the API, the pages and `status` show it."""
+
+from driftgate.gate.views import Gating, Version
+from driftgate.guard.views import Quality
+from driftgate.records import Record
+
+
+class AgentView(Record):
+    """An `app` token sees only the current version. `holding` is true from a rollback until someone publishes."""
+
+    name: str
+    current_version: int | None
+    execution_count: int
+    versions: list[Version]
+    holding: bool = False
+    evals: list[str] = []
+    current: Gating | None = None
+    pending: Gating | None = None
+    quality: Quality | None = None

@@ -1,0 +1,20 @@
+"""What the code on one event loop works with."""
+
+from driftgate.config import Config
+from driftgate.llm.providers import Providers
+from driftgate.runtime.http_tools import HttpTools
+from driftgate.store.database import Store
+
+
+class Services:
+    """The server and the worker each have their own, so that a run never takes production's connections."""
+
+    def __init__(self, config: Config, store: Store) -> None:
+        self.config = config
+        self.store = store
+        self.models = Providers(config)
+        self.tools = HttpTools(config)
+
+    async def aclose(self) -> None:
+        await self.models.aclose()
+        await self.tools.aclose()

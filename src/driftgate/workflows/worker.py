@@ -1,0 +1,118 @@
+"""Runs the jobs on DBOS, which takes them up again after a crash, and keeps the Guards moving."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+from dbos import DBOS, DBOSPortableJSONSerializer, error
+
+from driftgate.config import Config
+from driftgate.errors import NotFound
+from driftgate.gate import measuring
+from driftgate.guard import watching
+from driftgate.store.database import APPLICATION, JOBS_VERSION, Store
+from driftgate.store.transaction import Job
+from driftgate.workflows import jobs
+from driftgate.workflows.services import Services
+
+TICK_SECONDS = 0.1
+RUN_ATTEMPTS = 4
+
+log = logging.getLogger(__name__)
+
+_JOBS: dict[Job, Callable[[Services, str], Awaitable[None]]] = {
+    Job.RUN: jobs.run,
+    Job.SCORE: jobs.score,
+    Job.APPROVED_CALL: jobs.approved_call,
+    Job.DELIVER: jobs.deliver,
+}
+
+
+@contextmanager
+def working(config: Config, store: Store) -> Iterator[None]:
+    """Enter it outside any event loop, or DBOS would run the jobs on that one."""
+    DBOS(
+        config={
+            "name": APPLICATION,
+            "application_version": JOBS_VERSION,
+            "system_database_engine": store.jobs_engine,
+            "serializer": DBOSPortableJSONSerializer(),
+            "run_migrations": False,
+            "log_level": "ERROR",
+        }
+    )
+    worker = _Worker(Services(config, store))
+    for job in Job:
+        worker.register(job)
+    DBOS.launch()
+    store.wake = DBOS.wake_queue
+    stop = threading.Event()
+    ticker = threading.Thread(target=_tick, args=(store, stop), name="guards", daemon=True)
+    ticker.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        ticker.join()
+        store.wake = lambda job: None
+        DBOS.destroy(destroy_registry=True)
+
+
+def _tick(store: Store, stop: threading.Event) -> None:
+    while not stop.wait(TICK_SECONDS):
+        due: Sequence[str] = ()
+        with _logged("finding the Guards with new traffic"), store.read() as tx:
+            due = watching.due(tx)
+        for agent in due:
+            with _logged(f"watching {agent}"), store.write() as tx:
+                watching.look(tx, agent)
+
+
+@contextmanager
+def _logged(doing: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception:
+        log.exception("Failed while %s", doing)
+
+
+class _Worker:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._closer: asyncio.Task[None] | None = None
+
+    def register(self, job: Job) -> None:
+        # A run that keeps failing ends in error, where its user can see it. The other jobs must get done in the end.
+        attempts = RUN_ATTEMPTS if job is Job.RUN else 10_000
+
+        @DBOS.step(name=f"{job}.work", retries_allowed=True, max_attempts=attempts, max_interval_seconds=60)
+        async def work(subject: str) -> None:
+            self._closer = self._closer or asyncio.create_task(self._close_at_shutdown())
+            try:
+                with suppress(NotFound):  # Its Agent was deleted meanwhile.
+                    await _JOBS[job](self._services, subject)
+            except Exception:
+                log.exception("The job %s of %s failed", job, subject)
+                raise
+
+        @DBOS.step(name=f"{job}.give_up", retries_allowed=True, max_attempts=10_000, max_interval_seconds=60)
+        async def give_up(run_id: str) -> None:
+            await self._services.store.change(measuring.finish, run_id, "of a fault in the server; its log says more")
+
+        @DBOS.workflow(name=job.value, max_recovery_attempts=None)
+        async def workflow(subject: str) -> None:
+            try:
+                await work(subject)
+            except error.DBOSMaxStepRetriesExceeded:
+                if job is not Job.RUN:
+                    raise
+                await give_up(subject)
+
+    async def _close_at_shutdown(self) -> None:
+        """DBOS cancels every task of its loop as it stops, which is the one chance to close connections there."""
+        try:
+            await asyncio.Event().wait()
+        finally:
+            await self._services.aclose()
