@@ -8,9 +8,11 @@ run: install
 	$(BIN)/driftgate demo
 
 test: install
+	@test -n "$$TEST_POSTGRES_URL" || echo "TEST_POSTGRES_URL is not set, so the tests on PostgreSQL are skipped."
 	$(BIN)/pytest -n 2
 
 lint: install
+	$(UV) lock --check --quiet
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

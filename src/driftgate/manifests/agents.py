@@ -1,11 +1,21 @@
 """The Agent, and the snapshot of it that makes a version."""
 
 from functools import cached_property
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from driftgate.manifests.fields import Address, Invalid, JsonSchema, Spec, Template, ToolRef, Words, repeated
+from driftgate.manifests.fields import (
+    Address,
+    Invalid,
+    JsonSchema,
+    Spec,
+    Template,
+    ToolRef,
+    Words,
+    repeated,
+    shorthand_for,
+)
 from driftgate.manifests.models import Model
 from driftgate.manifests.tools import Function, ToolSpec
 
@@ -15,13 +25,11 @@ class Example(Spec):
     output: Words
 
 
-class Webhook(Spec):
+class Hook(Spec):
     url: Address
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_address(cls, data: object) -> object:
-        return {"url": data} if isinstance(data, str) else data
+
+Webhook = Annotated[Hook, shorthand_for(Hook, "url")]
 
 
 class AgentSpec(Spec):

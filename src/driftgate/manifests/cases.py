@@ -17,6 +17,7 @@ from driftgate.manifests.fields import (
     Words,
     as_written,
     keep_spelling,
+    shorthand_for,
 )
 
 
@@ -36,13 +37,7 @@ class ExpectedCall(Spec):
 
 Needle = Annotated[Text, Field(min_length=1)]
 Pattern = Annotated[Needle, AfterValidator(_compiles)]
-CallCheck = Annotated[
-    ExpectedCall,
-    BeforeValidator(
-        lambda value: {"function": value} if isinstance(value, str) else value,
-        json_schema_input_type=str | ExpectedCall,
-    ),
-]
+CallCheck = Annotated[ExpectedCall, shorthand_for(ExpectedCall, "function")]
 CHECK_KINDS = ("contains", "notContains", "equals", "regex", "notRegex", "jsonSchema", "calls", "notCalls")
 
 

@@ -122,6 +122,13 @@ def repeated(names: Iterable[str]) -> str | None:
     return next((name for name, times in Counter(names).items() if times > 1), None)
 
 
+def shorthand_for(spec: type[Spec], field: str) -> BeforeValidator:
+    """Lets bare text stand for a mapping with that one field."""
+    return BeforeValidator(
+        lambda value: {field: value} if isinstance(value, str) else value, json_schema_input_type=str | spec
+    )
+
+
 def reference_to(kind: str) -> AfterValidator:
     def check(ref: str) -> str:
         if not ref.startswith(f"{kind}/"):

@@ -22,6 +22,7 @@ _WORDS: dict[str, bool | None] = {
     **dict.fromkeys(("true", "True", "TRUE"), True),
     **dict.fromkeys(("false", "False", "FALSE"), False),
 }
+_TOO_DEEP = f"nested past the limit of {MAX_DEPTH} levels"
 _INT = re.compile(r"[-+]?[0-9]{1,300}")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+\.[0-9]*|[0-9]+(?=[eE]))([eE][-+]?[0-9]{1,2})?")
 
@@ -78,6 +79,8 @@ def _read_yaml(path: Path, text: str) -> list[Located]:
         documents = [_Builder(path, events).build() for event in events if isinstance(event, yaml.DocumentStartEvent)]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if "nesting depth" in str(error.problem):  # libyaml scans a whole line ahead, so it may notice first.
+            raise BadInput(f"{path}:{line}: {_TOO_DEEP}.") from None
         begun = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
         raise BadInput(f"{path}:{line}: not valid YAML: {error.problem}{begun}.") from None
     except yaml.reader.ReaderError as error:
@@ -108,7 +111,7 @@ class _Builder:
             self.size += len(event.value)
             value = unquoted(event.value) if event.implicit[0] else storable(event.value)
         elif len(where) >= MAX_DEPTH:
-            raise self.fault(event, f"nested past the limit of {MAX_DEPTH} levels")
+            raise self.fault(event, _TOO_DEEP)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self.node(item, (*where, index)) for index, item in enumerate(self.children())]
         else:

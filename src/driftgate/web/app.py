@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
+from typing import Any
 
 import sqlalchemy as sa
 from fastapi import FastAPI
@@ -11,6 +12,7 @@ from driftgate.web.api import access, agents, chat, documents, oversight, runs, 
 from driftgate.web.door import Door
 from driftgate.web.failures import ErrorBody, handle_failures
 from driftgate.web.pages import dashboard, sign_in
+from driftgate.web.requests import Reader
 from driftgate.workflows.services import Services
 
 
@@ -24,8 +26,7 @@ def create_app(services: Services) -> FastAPI:
         title="driftgate",
         version=version("driftgate"),
         lifespan=lifespan,
-        docs_url=None,  # Both viewers load their scripts from a CDN.
-        redoc_url=None,
+        openapi_url=None,  # Served below, with a permission. This also drops the viewers, which load from a CDN.
         responses={"4XX": {"model": ErrorBody, "description": "The request was refused."}},
     )
     app.state.services = services
@@ -36,6 +37,12 @@ def create_app(services: Services) -> FastAPI:
     async def health() -> dict[str, str]:
         await services.store.fetch(lambda tx: tx.value(sa.select(1)))
         return {"status": "ok"}
+
+    @app.get("/openapi.json", include_in_schema=False)
+    def openapi(_: Reader) -> dict[str, Any]:
+        document = app.openapi()
+        bearer = {"securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}}
+        return document | {"components": document["components"] | bearer, "security": [{"token": []}]}
 
     app.include_router(chat.router)
     for part in (traffic, documents, agents, runs, oversight, access):

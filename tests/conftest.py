@@ -1,0 +1,77 @@
+import os
+import secrets
+from contextlib import closing
+
+import hypothesis
+import psycopg
+import pytest
+
+from driftgate.config import Config
+from driftgate.store.database import Store
+from tests.stand_ins import StandIn
+
+# No test may use a real key, or go looking for one.
+for name in list(os.environ):
+    if name.startswith(("OPENAI_", "ANTHROPIC_", "AWS_", "DRIFTGATE_")):
+        del os.environ[name]
+os.environ |= {
+    "AWS_EC2_METADATA_DISABLED": "true",
+    "AWS_CONFIG_FILE": os.devnull,
+    "AWS_SHARED_CREDENTIALS_FILE": os.devnull,
+}
+
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(scope="session")
+def stand_in():
+    with StandIn() as server:
+        yield server
+
+
+@pytest.fixture
+def provider_keys(stand_in, monkeypatch):
+    for name, value in stand_in.environment().items():
+        monkeypatch.setenv(name, value)
+
+
+POSTGRES = os.environ.get("TEST_POSTGRES_URL", "")
+needs_postgres = pytest.mark.skipif(not POSTGRES, reason="TEST_POSTGRES_URL names no PostgreSQL server")
+
+
+@pytest.fixture(scope="session", params=["sqlite", pytest.param("postgresql", marks=needs_postgres)])
+def new_database(request):
+    """Makes an empty database and returns its DRIFTGATE_DATABASE_URL, which is None for SQLite."""
+    if request.param == "sqlite":
+        yield lambda: None
+        return
+    names = []
+    with psycopg.connect(POSTGRES, autocommit=True) as connection:
+
+        def create():
+            names.append(f"test_{secrets.token_hex(6)}")
+            connection.execute(f"CREATE DATABASE {names[-1]}")
+            return f"{POSTGRES.rpartition('/')[0]}/{names[-1]}"
+
+        yield create
+        for name in names:
+            connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(scope="session")
+def store(new_database, tmp_path_factory):
+    """A store with no worker, so that a test decides when each job runs. `store.clock` may be replaced."""
+    with closing(Store(Config(home=tmp_path_factory.mktemp("store"), database_url=new_database()))) as store:
+        yield store
+
+
+@pytest.fixture
+def name():
+    """Tests share databases and servers, so each has a name of its own for its Agent and models."""
+    return f"t{secrets.token_hex(4)}"

@@ -1,0 +1,39 @@
+import secrets
+
+import pytest
+
+from tests.documents import obedient, rates_as_told
+from tests.e2e.harness import Server, User
+
+
+@pytest.fixture(scope="session")
+def new_server(new_database, stand_in, tmp_path_factory):
+    def create(**changes):
+        environment = stand_in.environment() | {"DRIFTGATE_DATABASE_URL": new_database()}
+        home = tmp_path_factory.mktemp("server") / secrets.token_hex(4)
+        return Server(home, environment | {"DRIFTGATE_SECRET_SHOP": "the-shops-secret"} | changes)
+
+    return create
+
+
+@pytest.fixture(scope="session")
+def server(new_server):
+    with new_server() as server:
+        yield server
+
+
+@pytest.fixture
+def asked(stand_in, name):
+    """What this test's model has been asked."""
+    stand_in.on(f"{name}-judge", rates_as_told)
+    return stand_in.on(name, obedient)
+
+
+@pytest.fixture
+def owner(server, tmp_path, asked):
+    return User(server, tmp_path)
+
+
+@pytest.fixture
+def operator(owner, name):
+    return owner.hire(f"{name}-operator", "operator")
