@@ -102,7 +102,15 @@ async def test_a_question_is_never_a_template(play, stand_in, name):
 async def test_a_write_with_no_mock_fails_its_case_and_never_reaches_the_tool(play, tool_calls):
     result = await play(obedient, input="refund", mocks=mocks({"when": {"order": 8}, "output": "x"}))
     assert (result.outcome, tool_calls) == ("failed", [])
-    assert "called refund" in result.reason
+    assert result.reason == "called refund, and no mock matches: order is 7, not 8"
+    assert "called refund, which has no mock" in (await play(obedient, input="refund")).reason
+
+
+async def test_a_failed_call_check_names_the_argument_that_differs_in_the_nearest_call(play):
+    booked = [Calls("lookup", {"id": id, "legs": [{"to": "SEA"}]}) for id in (1, 2, 3)]
+    expected = {"function": "lookup", "arguments": {"id": 2, "legs": [{"to": "JFK"}]}}
+    result = await play(in_turn(*booked, "done"), checks=[{"calls": expected}])
+    assert result.reason.endswith('in the nearest call, legs[0].to is "SEA", not "JFK"')
 
 
 async def test_a_read_is_real_only_when_it_has_no_mock(play, tool_calls):

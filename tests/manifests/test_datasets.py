@@ -60,6 +60,7 @@ FORMS = {
     "empty-rows.csv": table([[], HEADER, [""] * 4, ROWS[0], [], ROWS[1], [""] * 4]),
     "empty-columns.csv": table([["", *row, ""] for row in (HEADER, *ROWS)]),
     "shouting.csv": table([[" INPUT", "Equals ", "Required", "city"], *ROWS]).replace("true", "YES"),
+    "fenced.csv": f"```csv\n{table()}```\n",
     "list.json": "\ufeff" + json.dumps(RECORDS),
     "wrapped.json": json.dumps({"cases": RECORDS}),
     "lines.jsonl": "\r\n\r\n".join(map(json.dumps, RECORDS)),

@@ -111,7 +111,7 @@ def _check_eval(tx: Transaction, edit: Edit, edits: Sequence[Edit], proposals: S
     if not isinstance(spec, EvalSpec) or not (snapshot := _newest_snapshot(tx, spec.target.name)):
         return
     requirements.require_fit(snapshot, name, spec, edits)
-    yield from fit.unknown_functions(snapshot, spec)
+    yield from fit.warnings(snapshot, spec)
     if not any(p.agent == spec.target.name and p.version and p.version.status in PENDING for p in proposals):
         yield f"Nothing was run. `driftgate eval run {name}` measures {spec.target.name} with it."
 

@@ -37,7 +37,7 @@ def _root(
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # An export must not depend on the locale.
     try:
         app(prog_name="driftgate")
     except DriftgateError as error:

@@ -8,7 +8,7 @@ from driftgate.evals.results import CheckResult
 from driftgate.llm.messages import AssistantMessage, CallStatus, Message, ToolCall, paired_calls
 from driftgate.manifests.cases import Check, ExpectedCall
 from driftgate.manifests.schemas import REGEX_SECONDS
-from driftgate.runtime.simulation import is_subset
+from driftgate.runtime.matching import is_subset, nearest_miss
 from driftgate.runtime.turn import json_fault, unfenced
 from driftgate.text import as_text, counted, excerpt, parse_json
 
@@ -21,7 +21,7 @@ def run_check(check: Check, turns: Sequence[Turn]) -> CheckResult:
     messages = [message for turn in scope for message in turn]
     ((kind, expected),) = check.model_dump(mode="json", exclude_defaults=True, exclude={"turn"}).items()
     if call := check.calls or check.not_calls:
-        expected = call.function + (f" {as_text(call.arguments)}" if call.arguments else "")
+        expected = call.function + (f" with {', '.join(call.arguments)}" if call.arguments else "")
     label = f"{kind}: {excerpt(as_text(expected), 80)}" + (f" (turn {check.turn})" if check.turn else "")
     return CheckResult(check=label, fault=_fault(check, messages))
 
@@ -73,6 +73,6 @@ def _missing_call(expected: ExpectedCall, messages: Sequence[Message]) -> str | 
         return f"it was called {counted(made, 'time')}, not {expected.times}"
     if not named:
         return "it was not called"
-    call, result = named[-1]
-    refused = f" ({result.text})" if result.status is CallStatus.INVALID else ""
-    return excerpt(f"it was called with {as_text(call.arguments)}{refused}", 300)
+    if refused := [result.text for call, result in named if _matches(expected, call)]:
+        return f"the call was refused: {refused[-1]}"
+    return f"in the nearest call, {nearest_miss((expected.arguments, call.arguments) for call, _ in named)}"

@@ -7,6 +7,7 @@ from driftgate.evals.running import requirements
 from driftgate.manifests.agents import Snapshot
 from driftgate.manifests.evals import EvalSpec
 from driftgate.manifests.models import Model
+from driftgate.manifests.template import placeholders
 from driftgate.runtime.turn import opening_message, system_prompt
 from driftgate.text import listed
 
@@ -21,8 +22,9 @@ def misfit(snapshot: Snapshot, spec: EvalSpec) -> Problem | None:
     for index, case in enumerate(spec.cases):
         where = ("spec", "dataset", "cases", index)
         if not case.input and agent.prompt is None:
-            hint = f" It has only the variables {listed(list(case.variables))}." if case.variables else ""
-            return Problem(f"the case needs an `input` field or column, since its Agent has no `prompt`.{hint}", where)
+            advice = "Put the user's message in a field or column named `input`, or give the Agent a `prompt`."
+            found = f" Its other fields are {listed(list(case.variables), 12)}." if case.variables else ""
+            return Problem(f"the case has no input. {advice}{found}", where)
         try:
             system_prompt(agent, case.variables)
             opening_message(agent, case.input[0] if case.input else "", case.variables)
@@ -32,14 +34,21 @@ def misfit(snapshot: Snapshot, spec: EvalSpec) -> Problem | None:
     return None
 
 
-def unknown_functions(snapshot: Snapshot, spec: EvalSpec) -> Iterator[str]:
-    """A warning for each function that checks or mocks name and the Agent lacks, which is often a slip."""
+def warnings(snapshot: Snapshot, spec: EvalSpec) -> Iterator[str]:
+    """Names that lead nowhere, which are often slips: functions that the Agent lacks, and unused variables."""
     layers = [spec.mocks, *(case.mocks for case in spec.cases)]
     named = {mock.function for layer in layers for mock in layer.tools}
     named |= {mock.function for layer in layers for mock in layer.approvals}
     named |= {call.function for case in spec.cases for c in case.checks if (call := c.calls or c.not_calls)}
     for name in sorted(named - snapshot.functions.keys()):
         yield f"{spec.target.ref} has no function named {name}.{did_you_mean(name, snapshot.functions)}"
+    agent, tools = snapshot.agent, snapshot.tools.values()
+    used = placeholders(agent.instructions, agent.prompt, spec.judge.rubric if spec.judge else None)
+    used |= placeholders(
+        *(text for tool in tools for text in (*tool.headers.values(), *(f.path for f in tool.functions)))
+    )
+    if unused := sorted({name for case in spec.cases for name in case.variables} - used):
+        yield f"No check reads and no template uses these variables or columns: {listed(unused)}."
 
 
 def judge_in_use(spec: EvalSpec) -> Model | None:

@@ -107,7 +107,7 @@ def build_report(
     verdict, objections = (Verdict.ERROR, [stopped]) if stopped else decide(tallies, spec.pass_threshold, spec.max_drop)
     cases = [_case_report(tally, by_case[tally.name]) for tally in tallies]
     passes = Fraction(sum(tally.passed for tally in tallies), trials)
-    seconds = sorted(result.seconds for result in results if result.outcome is not Outcome.ERRORED) or [0]
+    seconds = sorted(result.seconds for result in results) or [0]
     summary = Summary(
         verdict=verdict,
         objections=objections,

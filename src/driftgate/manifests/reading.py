@@ -82,7 +82,9 @@ def _read_yaml(path: Path, text: str) -> list[Located]:
         if "nesting depth" in str(error.problem):  # libyaml scans a whole line ahead, so it may notice first.
             raise BadInput(f"{path}:{line}: {_TOO_DEEP}.") from None
         begun = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
-        raise BadInput(f"{path}:{line}: not valid YAML: {error.problem}{begun}.") from None
+        # As a repr, the line shows a tab or a no-break space, which an editor hides.
+        shown = "".join(f" The line is {typed[:60]!r}." for typed in text.split("\n")[line - 1 : line] if typed)
+        raise BadInput(f"{path}:{line}: not valid YAML: {error.problem}{begun}.{shown}") from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         raise BadInput(f"{path}:{line}: not valid YAML: {error.reason}.") from None

@@ -47,13 +47,14 @@ def read_sheet(path: Path, recognise: Recognise, most_bytes: int = MAX_REQUEST_B
     return _sheet(path, _csv_rows(path, text, separator), recognise, separator)
 
 
-def _fit(sample: str, separator: str, recognise: Recognise) -> tuple[int, bool, int]:
+def _fit(sample: str, separator: str, recognise: Recognise) -> tuple[int, ...]:
     reader = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
     rows = [cells for cells, _ in zip(filter(any, reader), range(_SAMPLE_ROWS), strict=False)]
     if not rows:
-        return 0, False, 0
+        return ()
     at = _header_index(rows, recognise)
-    return recognise(rows[at]), all(not any(row[len(rows[at]) :]) for row in rows[at:]), len(rows[at])
+    width = len(rows[at])
+    return recognise(rows[at]), all(not any(row[width:]) for row in rows[at:]), width > 1, -at, width
 
 
 def _header_index(rows: Sequence[Sequence[str]], recognise: Recognise) -> int:
@@ -86,7 +87,7 @@ def _sheet(path: Path, rows: Iterator[Row], recognise: Recognise, separator: str
     def body() -> Iterator[Row]:
         for part in (top[at + 1 :], filled):
             for line, cells in part:
-                if cells == header:  # Files that were joined repeat it.
+                if cells == header or cells == ["```"]:  # Left behind by joining files, or by copying from a chat.
                     continue
                 if len(cells) == len(named) == width:
                     yield line, cells

@@ -8,16 +8,8 @@ from driftgate.manifests.cases import Decision, Mocks, ToolMock
 from driftgate.manifests.tools import Effect
 from driftgate.runtime.effects import REJECTED, WAITING, AgentFault, Answer, Invocation
 from driftgate.runtime.http_tools import HttpTools
-from driftgate.text import as_text, excerpt
-
-
-def is_subset(expected: object, actual: object) -> bool:
-    """Mappings may have more keys than expected, at any depth. All else must be the same JSON."""
-    if isinstance(expected, dict):
-        return isinstance(actual, dict) and all(k in actual and is_subset(v, actual[k]) for k, v in expected.items())
-    if isinstance(expected, list):
-        return isinstance(actual, list) and len(expected) == len(actual) and all(map(is_subset, expected, actual))
-    return expected == actual and isinstance(expected, bool) == isinstance(actual, bool)
+from driftgate.runtime.matching import is_subset, nearest_miss
+from driftgate.text import as_text
 
 
 class Simulation:
@@ -45,8 +37,10 @@ class Simulation:
                 return self._next_of(matching)
         if function.effect is Effect.READ and not any(layers):
             return await self._tools.call(invocation)
-        arguments = excerpt(as_text(invocation.arguments), 120)
-        raise AgentFault(f"called {function.name} with {arguments}, and no mock matches that call")
+        if any(layers):
+            miss = nearest_miss((mock.when, invocation.arguments) for mocks in layers for mock in mocks)
+            raise AgentFault(f"called {function.name}, and no mock matches: {miss}")
+        raise AgentFault(f"called {function.name}, which has no mock and is not declared `read`")
 
     def _next_of(self, mocks: Sequence[ToolMock]) -> Answer:
         key = tuple(map(id, mocks))

@@ -63,11 +63,12 @@ def say_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
 def progress() -> Iterator[Callable[[str, int, int], None]]:
     """Yields a function of (label, done, total). It draws bars on a terminal, and now and then a line in a pipeline."""
     if not sys.stderr.isatty():
-        last_said: dict[str, float] = {}
+        last_said: dict[str, tuple[int, float]] = {}
 
         def plain(label: str, done: int, total: int) -> None:
-            if done < total and time.monotonic() >= last_said.get(label, 0):
-                last_said[label] = time.monotonic() + PLAIN_PROGRESS_SECONDS
+            said, quiet_until = last_said.get(label, (-1, 0))
+            if said < done < total and time.monotonic() >= quiet_until:
+                last_said[label] = done, time.monotonic() + PLAIN_PROGRESS_SECONDS
                 say(f"{label}: {done}/{total} done", file=sys.stderr)
 
         yield plain

@@ -10,7 +10,7 @@ from driftgate.manifests.template import fill
 from driftgate.terminal.output import say, say_json
 
 _STARTER = Path(__file__).with_name("starter")
-_MODELS = {Provider.OPENAI: "gpt-5-mini", Provider.ANTHROPIC: HAIKU.name, Provider.BEDROCK: HAIKU_ON_BEDROCK.name}
+_MODELS = {Provider.OPENAI: "gpt-5.4-mini", Provider.ANTHROPIC: HAIKU.name, Provider.BEDROCK: HAIKU_ON_BEDROCK.name}
 
 
 def init(folder: Path, provider: str | None, model: str | None, *, as_json: bool) -> None:

@@ -28,7 +28,7 @@ def test_locally(paths: Sequence[Path], *, files: ReportFiles, verbose: bool, as
         raise BadInput("These files hold no Eval, so nothing was tested.")
     reports = []
     for eval in evals:
-        for warning in fit.unknown_functions(eval.snapshot, eval.spec):
+        for warning in fit.warnings(eval.snapshot, eval.spec):
             say(f"Eval/{eval.name}: {warning}", file=sys.stderr)
         with progress() as show:
             report, results = asyncio.run(local.run_locally(config, eval, partial(show, eval.name)))

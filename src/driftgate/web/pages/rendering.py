@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import re
 from datetime import datetime
 from pathlib import Path
 
@@ -35,6 +36,12 @@ def _when(time: datetime) -> Markup:
     return Markup('<time datetime="{}">{} UTC</time>').format(time.isoformat(), f"{time:%d %b %H:%M}")
 
 
+def _with_code(text: str) -> Markup:
+    """Sets what stands between backticks as code. All of it is still escaped."""
+    pieces = re.split(r"`([^`]+)`", text)
+    return Markup().join(Markup("<code>{}</code>").format(piece) if n % 2 else piece for n, piece in enumerate(pieces))
+
+
 _ENVIRONMENT = jinja2.Environment(
     loader=jinja2.FileSystemLoader(_TEMPLATES),
     autoescape=True,
@@ -44,7 +51,7 @@ _ENVIRONMENT = jinja2.Environment(
     auto_reload=False,
 )
 _ENVIRONMENT.globals |= {"style": Markup(_STYLE), "script": Markup(_SCRIPT)}
-_ENVIRONMENT.filters |= {"when": _when, "percent": percent, "excerpt": excerpt}
+_ENVIRONMENT.filters |= {"when": _when, "with_code": _with_code, "percent": percent, "excerpt": excerpt}
 
 
 def render(request: Request, template: str, status: int = 200, **values: object) -> HTMLResponse:

@@ -1,0 +1,32 @@
+"""An OpenAI-compatible stand-in that prints its port. A model named `wait-N` answers after N milliseconds."""
+
+import asyncio
+import json
+import socket
+
+from aiohttp import web
+
+CRITERIA = ("relevance", "completeness", "clarity", "accuracy", "format")
+
+
+async def complete(request: web.Request) -> web.Response:
+    body = await request.json()
+    if body["model"].startswith("wait-"):
+        await asyncio.sleep(int(body["model"].removeprefix("wait-")) / 1000)
+    task = body["messages"][0]["content"]
+    text = "The parcel is on its way. " * 8
+    if '"scores"' in task:
+        text = json.dumps({"reason": "Good.", "scores": dict.fromkeys(CRITERIA, 85)})
+    elif '"pass"' in task:
+        text = json.dumps({"reason": "Good.", "pass": True})
+    choice = {"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": "stop"}
+    usage = {"prompt_tokens": 70, "completion_tokens": 30, "total_tokens": 100}
+    return web.json_response({"id": "1", "model": body["model"], "choices": [choice], "usage": usage})
+
+
+if __name__ == "__main__":
+    app = web.Application()
+    app.router.add_post("/v1/chat/completions", complete)
+    listener = socket.create_server(("127.0.0.1", 0), backlog=1024)
+    print(listener.getsockname()[1], flush=True)
+    web.run_app(app, sock=listener, print=None, access_log=None)
