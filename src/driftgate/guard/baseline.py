@@ -1,11 +1,14 @@
 """What an Agent's scores look like when all is well."""
 
+import math
 import statistics
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from driftgate.records import Record
+
+MIN_SD = 2  # Scores that were all alike must not make every small wobble look large.
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +26,7 @@ class Spread(Record):
 
     @classmethod
     def of(cls, values: Sequence[float]) -> Self:
-        return cls(mean=statistics.fmean(values), sd=statistics.stdev(values) if len(values) > 1 else 0)
+        return cls(mean=statistics.fmean(values), sd=deviation(values))
 
 
 class Baseline(Record):
@@ -38,11 +41,30 @@ class Baseline(Record):
     criteria: dict[str, Spread]
 
 
+def deviation(values: Sequence[float]) -> float:
+    """The sample's standard deviation. `statistics.stdev` works in fractions, which is too slow for a backtest."""
+    if len(values) < 2:
+        return 0
+    return math.dist(values, [statistics.fmean(values)] * len(values)) / math.sqrt(len(values) - 1)
+
+
+def fall(usual: float, values: Sequence[float]) -> float:
+    """How far the mean of `values` lies below `usual`. A fall of exactly a threshold is not lost to rounding."""
+    return round(usual - statistics.fmean(values), 9)
+
+
+def by_criterion(scores: Sequence[Score]) -> dict[str, list[float]]:
+    values: dict[str, list[float]] = {}
+    for score in scores:
+        for name, value in score.criteria.items():
+            values.setdefault(name, []).append(value)
+    return values
+
+
 def summarise(scores: Sequence[Score]) -> Baseline:
     totals = [score.total for score in scores]
     spread = Spread.of(totals)
     cuts = statistics.quantiles(totals, n=20, method="inclusive")
-    names = dict.fromkeys(name for score in scores for name in score.criteria)
     return Baseline(
         size=len(scores),
         mean=spread.mean,
@@ -52,5 +74,5 @@ def summarise(scores: Sequence[Score]) -> Baseline:
         p50=cuts[9],
         p75=cuts[14],
         p95=cuts[18],
-        criteria={name: Spread.of([s.criteria[name] for s in scores if name in s.criteria]) for name in names},
+        criteria={name: Spread.of(values) for name, values in by_criterion(scores).items()},
     )

@@ -3,21 +3,46 @@
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
+from driftgate.guard.executions import Moment
+from driftgate.guard.signals import Shift
+
 
 class DriftKind(StrEnum):
     DROP = "drop"
     VARIANCE = "variance"
+    CRITERION = "criterion"
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """A detector's verdict on the `count` latest scores."""
+
+    kind: DriftKind
+    critical: bool
+    count: int
 
 
 @dataclass(frozen=True, slots=True)
 class Drift:
-    """`mean` and `sd` describe the `count` latest scores, on which the finding rests."""
+    """A finding, explained.
+
+    `mean` and `sd` describe the `count` latest scores, on which it rests, and `usual` is the mean that they were
+    measured against. `criteria` holds the points lost by each criterion that fell, the largest loss first.
+    """
 
     kind: DriftKind
     critical: bool
     mean: float
     sd: float
     count: int
+    usual: float
+    began: Moment
+    criteria: dict[str, float]
+    signals: tuple[Shift, ...]
+
+    @property
+    def drop(self) -> float:
+        return self.usual - self.mean
 
 
 @dataclass(frozen=True, slots=True)

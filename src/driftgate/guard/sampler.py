@@ -1,68 +1,136 @@
-"""Decides which executions are scored, from their times and a seed alone."""
+"""Keeps the credits and the daily cap, and draws executions from their order and a seed alone."""
 
-import random
+import hashlib
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
+from driftgate.guard.executions import Moment, Seen
+from driftgate.guard.pacing import DAY, HOUR, Pace
 from driftgate.manifests.guards import GuardSpec
 
-HOUR = 3600
 CREDIT = 1_000_000  # Credits are counted in whole millionths, so that twenty executions at 0.05 earn exactly one.
 MAX_UNSCORED = 200
+LATEST = 6  # A look at the present draws among this many of the latest unscored executions.
+ROUTINE_RESERVE = 0.3  # Routine looks use under half of the turns, so they need only this share of the reserve.
+EVENING = 19 * HOUR  # Until then even an urgent look leaves something for later.
+EVENING_SHARE = 0.05
 
 
-@dataclass(frozen=True, slots=True)
-class Seen:
-    """All that the guard may know of an execution before it pays for a score."""
+class Need(Enum):
+    """Why a score is wanted, which decides how far it may eat into the rest of the day's budget."""
 
-    number: int
-    time: float
-    version: int | None = None
-    scorable: bool = True
+    BASELINE = auto()
+    STEADY = auto()
+    ROUTINE = auto()
+    URGENT = auto()
+
+
+@dataclass(slots=True)
+class PassedOver:
+    """Executions that were not picked, by reason. With the picks, they add up to all that were seen."""
+
+    not_sampled: int = 0
+    budget_spent: int = 0
+    no_output: int = 0
 
 
 @dataclass(slots=True)
 class Sampler:
+    """`unscored` holds each candidate's number and time, and whether the day's budget was spent when it came."""
+
     seed: str
     draws: int = 0
     credits: int = 0
     now: float = 0
     spent_today: int = 0
-    first_hour: int | None = None
-    hourly: dict[int, int] = field(default_factory=dict)
-    last_day_count: int = 0
-    unscored: list[int] = field(default_factory=list)
+    turns_today: int = 0
+    until_turn: int = CREDIT
+    since_pick: int = 0
+    unscored: list[tuple[int, float, bool]] = field(default_factory=list)
+    pace: Pace = field(default_factory=Pace)
+    passed_over: PassedOver = field(default_factory=PassedOver)
 
-    def earn(self, execution: Seen, spec: GuardSpec, *, paced: bool) -> None:
-        """When `paced`, a day's traffic earns no more than a day's budget, which spreads the scores over the day."""
-        self._move_to(max(self.now, execution.time))
-        rate = spec.sample_rate
-        if paced and self.first_hour is not None and self.now // HOUR - self.first_hour >= 24:
-            rate = min(rate, spec.daily_budget / self.last_day_count)
-        self.credits = min(self.credits + round(rate * CREDIT), (spec.daily_budget + 1) * CREDIT - 1)
+    def earn(self, execution: Seen, spec: GuardSpec) -> bool:
+        """Returns whether a turn has come.
+
+        Turns are the sequential detector's clock. They come about once for each credit, but no faster than the
+        budget could be spent evenly, and at random distances so that no rhythm in the traffic is favoured.
+        """
+        if execution.time > self.now:
+            self.now = execution.time
+        if self.now // HOUR != self.pace.hour or self.pace.first_hour is None:
+            self._begin_hour(spec)
+        self.pace.count += 1
+
+        budget = spec.daily_budget
+        earned = int(spec.sample_rate * CREDIT + 0.5)
+        self.credits += earned
+        if self.credits >= (budget + 1) * CREDIT:
+            self.keep_at_most(budget)
+
         if execution.scorable:
-            self.unscored.append(execution.number)
-            del self.unscored[:-MAX_UNSCORED]
+            self._remember(execution, self.spent_today >= budget)
+        else:
+            self.passed_over.no_output += 1
 
-    def spend(self, spec: GuardSpec) -> int | None:
-        """Spends the credit just earned on one of the executions that earned it, so that no rhythm is favoured."""
-        if self.credits < CREDIT:
+        self.until_turn -= earned
+        if self.until_turn > 0 or self.turns_today + self.pace.reserve(self.now, budget) >= budget:
+            return False
+        self.turns_today += 1
+        self.until_turn = max(self.until_turn, -earned) + CREDIT // 2 + self._draw(CREDIT)
+        return True
+
+    def spend(self, need: Need, spec: GuardSpec) -> Moment | None:
+        """Pays for one execution, if a credit, the budget and an unscored execution are all there."""
+        if self.credits < CREDIT or not self.unscored:
             return None
+        if self.spent_today + self._held_back(need, spec.daily_budget) >= spec.daily_budget:
+            return None
+        among = max(1, self.since_pick) if need in (Need.BASELINE, Need.STEADY) else LATEST
+        number, time, over_budget = self.unscored.pop(-1 - self._draw(min(among, len(self.unscored))))
         self.credits -= CREDIT
-        among, self.unscored = self.unscored, []
-        if not among or self.spent_today >= spec.daily_budget:
-            return None
         self.spent_today += 1
-        self.draws += 1
-        return random.Random(f"{self.seed}:{self.draws}").choice(among)
+        self.since_pick = 0
+        if over_budget:
+            self.passed_over.budget_spent -= 1
+        else:
+            self.passed_over.not_sampled -= 1
+        return Moment(number, time)
 
-    def _move_to(self, time: float) -> None:
-        hour = int(time // HOUR)
-        if hour // 24 != self.now // HOUR // 24:
-            self.spent_today = 0
-        if hour not in self.hourly:
-            self.first_hour = hour if self.first_hour is None else self.first_hour
-            self.hourly = {past: count for past, count in self.hourly.items() if past > hour - 24} | {hour: 0}
-            self.last_day_count = sum(self.hourly.values())
-        self.hourly[hour] += 1
-        self.last_day_count += 1
-        self.now = time
+    def keep_at_most(self, whole_credits: int) -> None:
+        if self.credits >= (whole_credits + 1) * CREDIT:
+            self.credits = whole_credits * CREDIT + self.credits % CREDIT
+
+    def _held_back(self, need: Need, budget: int) -> float:
+        reserve = self.pace.reserve(self.now, budget)
+        match need:
+            case Need.BASELINE:
+                return 0
+            case Need.STEADY:
+                return reserve
+            case Need.ROUTINE:
+                return ROUTINE_RESERVE * reserve
+            case Need.URGENT:
+                return min(reserve, max(1, EVENING_SHARE * budget)) if self.now % DAY < EVENING else 0
+
+    def _remember(self, execution: Seen, over_budget: bool) -> None:
+        if over_budget:
+            self.passed_over.budget_spent += 1
+        else:
+            self.passed_over.not_sampled += 1
+        self.since_pick += 1
+        self.unscored.append((execution.number, execution.time, over_budget))
+        if len(self.unscored) > MAX_UNSCORED:
+            del self.unscored[0]
+
+    def _begin_hour(self, spec: GuardSpec) -> None:
+        hour = int(self.now // HOUR)
+        if hour // 24 != self.pace.hour // 24:
+            self.spent_today = self.turns_today = 0
+        self.pace.begin(hour, spec)
+
+    def _draw(self, bound: int) -> int:
+        """A random number below `bound`, from a generator whose whole state is the seed and a counter."""
+        self.draws += 1
+        digest = hashlib.blake2b(f"{self.seed}:{self.draws}".encode(), digest_size=8).digest()
+        return int.from_bytes(digest) % bound

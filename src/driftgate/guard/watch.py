@@ -1,90 +1,210 @@
 """One Agent's watch as a pure state machine: executions and scores go in, picks and events come out."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
 
-from driftgate.guard import window
-from driftgate.guard.baseline import Baseline, Score, summarise
-from driftgate.guard.drift import Drift, LastAlert, Notify, reason_to_notify
-from driftgate.guard.sampler import Sampler, Seen
-from driftgate.manifests.guards import GuardSpec
+from driftgate.guard import ranks, sequential, versions, window
+from driftgate.guard.baseline import Baseline, Score
+from driftgate.guard.doubt import Doubt
+from driftgate.guard.drift import Drift, Finding, LastAlert, reason_to_notify
+from driftgate.guard.events import BaselineSet, Drifted, Event, Origin, Recovered
+from driftgate.guard.evidence import Evidence
+from driftgate.guard.executions import Seen
+from driftgate.guard.explanation import explain
+from driftgate.guard.reference import FULL
+from driftgate.guard.sampler import CREDIT, Need, Sampler
+from driftgate.guard.signals import Signals
+from driftgate.guard.versions import Standard
+from driftgate.manifests.guards import Detector, GuardSpec
 
-
-@dataclass(frozen=True)
-class BaselineSet:
-    baseline: Baseline
-
-
-@dataclass(frozen=True)
-class Drifted:
-    """Drift is always recorded. `notify` is None while the cooldown keeps it quiet."""
-
-    drift: Drift
-    baseline: Baseline
-    notify: Notify | None
-
-
-@dataclass(frozen=True)
-class Recovered:
-    baseline: Baseline
-
-
-Event = BaselineSet | Drifted | Recovered
+MAX_RETIRED = 8  # Earlier baselines that a rollback can restore. A rollback beyond them is treated as a publish.
 
 
 @dataclass(slots=True)
 class Watch:
-    """Stored as JSON between steps. Call `see` for each execution, and `learn` or `skip` for each pick, in order."""
+    """Stored as JSON between steps.
+
+    Call `see` for each execution. For each pick, in order, call `learn` or `skip`, and then `follow_up`, whose
+    picks are treated the same way.
+
+    `collected` gathers the first baseline, begun under `first_version`, and later the baseline of a version that
+    has none yet. `awaited` maps each pick to its execution's time. `settled` means that a fall is clear but too
+    small for an alert. The latest `in_window` scores are the ones that the `window` detector may use.
+    """
 
     sampler: Sampler
-    version: int | None = None
+    signals: Signals = field(default_factory=Signals)
     awaited: dict[int, float] = field(default_factory=dict)
+    version: int | None = None
+    first_version: int | None = None
     collected: list[Score] = field(default_factory=list)
-    baseline: Baseline | None = None
-    recent: list[float] = field(default_factory=list)
+    standard: Standard | None = None
+    retired: list[Standard] = field(default_factory=list)
+    evidence: Evidence = field(default_factory=Evidence)
+    doubt: Doubt = field(default_factory=Doubt)
+    settled: bool = False
+    in_window: int = 0
     drift: Drift | None = None
     last_alert: LastAlert | None = None
+
+    @property
+    def baseline(self) -> Baseline | None:
+        """The baseline in force, which may be an earlier version's."""
+        return self.standard.baseline if self.standard else None
 
     def can_see(self, execution: Seen, spec: GuardSpec) -> bool:
         """Whether `execution` would be treated the same whatever the awaited scores turn out to be."""
         if not self.awaited:
             return True
-        completes_baseline = self.baseline is None and len(self.collected) + len(self.awaited) >= spec.baseline_size
-        return execution.version == self.version and not completes_baseline
+        collecting = self.standard is None and len(self.collected) + len(self.awaited) < spec.baseline_size
+        return collecting and execution.version == self.version
 
     def see(self, execution: Seen, spec: GuardSpec) -> list[int]:
         """Returns the numbers of the executions to score now."""
         if execution.version != self.version:
-            # The baseline stays in force, so that a worse version is measured against the better one.
-            self.version, self.recent, self.last_alert = execution.version, [], None
-            self.sampler.unscored.clear()
-        self.sampler.earn(execution, spec, paced=self.baseline is not None)
-        pick = self.sampler.spend(spec)
-        if pick is None:
+            self._change_version(execution.version)
+        if self.sampler.earn(execution, spec):
+            self.doubt.take_turn()
+        if self.signals.observe(execution):
+            self.doubt.notice_shift()
+        if self.sampler.credits < CREDIT:
             return []
-        self.awaited[pick] = self.sampler.now
-        return [pick]
+        if self.standard is None:
+            return self._pick(Need.BASELINE, spec)
+        if spec.drift.detector is Detector.WINDOW:
+            self.sampler.keep_at_most(1)
+            return self._pick(Need.STEADY, spec)
+        if self.drift or self.settled:
+            return self._pick(Need.STEADY, spec)
+        need = self.doubt.need()
+        if need is None and self.standard.version != self.version:
+            need = Need.STEADY
+        return self._pick(need, spec) if need else []
+
+    def follow_up(self, spec: GuardSpec) -> list[int]:
+        """Returns the executions that the latest score makes worth scoring now, before another one arrives."""
+        if self.awaited or self.standard is None or self.drift or self.settled:
+            return []
+        need = self.doubt.need() if spec.drift.detector is Detector.SEQUENTIAL else None
+        return self._pick(need, spec) if need else []
 
     def skip(self, number: int) -> None:
         """The pick could not be scored."""
         del self.awaited[number]
+        self.doubt.stalled = self.standard is not None
 
     def learn(self, score: Score, spec: GuardSpec) -> list[Event]:
-        now = self.awaited.pop(score.number)
-        if self.baseline is None:
-            self.collected.append(score)
-            if len(self.collected) < spec.baseline_size:
-                return []
-            self.baseline, self.collected = summarise(self.collected), []
-            return [BaselineSet(self.baseline)]
+        time = self.awaited.pop(score.number)
+        standard = self.standard
+        if standard is None:
+            return self._collect_first(score, spec)
 
-        self.recent = [*self.recent, score.total][-spec.drift.window :]
-        if drift := window.find_drift(self.recent, self.baseline, spec.drift):
-            self.drift = drift
-            notify = reason_to_notify(drift, self.last_alert, now, spec.alerts.cooldown_minutes)
-            if notify:
-                self.last_alert = LastAlert(now, drift.critical)
-            return [Drifted(drift, self.baseline, notify)]
-        if self.drift and window.has_recovered(self.recent, self.baseline, spec.drift):
+        reference = standard.reference
+        self.evidence.add(score, time, reference, keep=spec.drift.window)
+        self.in_window = min(self.in_window + 1, len(self.evidence.recent))
+        self.doubt.weigh(ranks.band_of(score.total, reference.totals).middle, self.evidence)
+        events = self._judge(standard, spec)
+        self.settled = bool(sequential.clear_falls(self.evidence, reference))
+        if self.drift is None:
+            self.evidence.release_to(reference)
+        if standard.version != self.version:
+            events += self._collect_successor(score, standard, spec)
+        return events
+
+    def reset(self) -> None:
+        """Forgets the baseline in force and any drift from it, and collects afresh."""
+        self._put_in_force(None)
+        self.drift = self.last_alert = None
+
+    def recompute(self, scores: Sequence[Score]) -> BaselineSet:
+        """Makes `scores`, the latest ones, the current version's baseline. Any drift ends without a recovery."""
+        if len(scores) < window.MIN_SCORES:
+            raise ValueError(f"a baseline needs at least {window.MIN_SCORES} scores, and there are {len(scores)}")
+        standard = Standard.of(self.version, scores)
+        self.reset()
+        self._put_in_force(standard)
+        return BaselineSet(standard.baseline, self.version, Origin.RECOMPUTED)
+
+    def _pick(self, need: Need, spec: GuardSpec) -> list[int]:
+        pick = self.sampler.spend(need, spec)
+        if pick is None:
+            return []
+        self.awaited[pick.number] = pick.time
+        return [pick.number]
+
+    def _judge(self, standard: Standard, spec: GuardSpec) -> list[Event]:
+        finding: Finding | None
+        match spec.drift.detector:
+            case Detector.WINDOW:
+                totals = self.evidence.totals(min(self.in_window, spec.drift.window))
+                finding = window.find_drift(totals, standard.baseline, spec.drift)
+                recovered = self.drift and window.has_recovered(totals, standard.baseline, spec.drift)
+            case Detector.SEQUENTIAL:
+                reference = standard.reference
+                finding = sequential.find_drift(self.evidence, reference, spec.drift)
+                recovered = self.drift and sequential.has_recovered(self.drift, self.evidence, reference, spec.drift)
+                if recovered:
+                    self._forget_scores()
+
+        if recovered:
             self.drift = self.last_alert = None
-            return [Recovered(self.baseline)]
-        return []
+            self.evidence.waiting = 0
+            return [Recovered(standard.baseline)]
+        if finding is None:
+            return []
+        self.drift = explain(finding, self.drift, self.evidence, standard, self.signals, spec.drift)
+        notify = reason_to_notify(self.drift, self.last_alert, self.sampler.now, spec.alerts.cooldown_minutes)
+        if notify:
+            self.last_alert = LastAlert(self.sampler.now, finding.critical)
+        return [Drifted(self.drift, standard.baseline, notify)]
+
+    def _collect_first(self, score: Score, spec: GuardSpec) -> list[Event]:
+        """A publish does not restart it, or a team that publishes often would never have a baseline."""
+        if not self.collected:
+            self.first_version = self.version
+        self.collected.append(score)
+        if len(self.collected) < spec.baseline_size:
+            return []
+        standard = Standard.of(self.first_version, self.collected)
+        self._put_in_force(standard)
+        return [BaselineSet(standard.baseline, standard.version, Origin.FIRST)]
+
+    def _collect_successor(self, score: Score, standard: Standard, spec: GuardSpec) -> list[Event]:
+        scores = self.collected = [*self.collected[1 - FULL :], score]
+        if self.drift or len(scores) < spec.baseline_size:
+            return []
+        if not versions.is_as_good(scores, standard.reference, spec.drift):
+            return []
+        successor = Standard.of(self.version, scores)
+        if versions.is_alike(scores, standard.reference, spec.drift):
+            # The larger reference sees more, and many small steps down cannot walk it along with them.
+            evidence, doubt = self.evidence, self.doubt
+            self._put_in_force(replace(successor, reference=deepcopy(standard.reference)))
+            self.evidence, self.doubt = evidence, doubt
+        else:
+            self._put_in_force(successor)
+        return [BaselineSet(successor.baseline, self.version, Origin.SUCCESSION)]
+
+    def _change_version(self, version: int | None) -> None:
+        previous, self.version, self.last_alert = self.version, version, None
+        self.sampler.unscored.clear()
+        known = next((one for one in (self.standard, *self.retired) if one and one.version == version), None)
+        if known:
+            self._put_in_force(known)
+        elif self.standard:
+            self.collected = []
+            if self.drift:
+                self._forget_scores()
+            elif self.standard.version == previous:
+                # Versions that never earned a baseline share the window, or short-lived ones would go unjudged.
+                self.in_window = 0
+
+    def _put_in_force(self, standard: Standard | None) -> None:
+        earlier = [*self.retired, self.standard] if self.standard else self.retired
+        self.retired = [one for one in earlier if one.version != self.version][-MAX_RETIRED:]
+        self.standard, self.collected = standard, []
+        self._forget_scores()
+
+    def _forget_scores(self) -> None:
+        self.evidence, self.doubt, self.settled, self.in_window = Evidence(), Doubt(), False, 0

@@ -2,23 +2,21 @@
 
 from collections.abc import Sequence
 
-from driftgate.guard.baseline import Baseline, Spread
-from driftgate.guard.drift import Drift, DriftKind
+from driftgate.guard.baseline import MIN_SD, Baseline, deviation, fall
+from driftgate.guard.drift import DriftKind, Finding
 from driftgate.manifests.guards import DriftSettings
 
 MIN_SCORES = 5
-MIN_SD = 2
 
 
-def find_drift(scores: Sequence[float], baseline: Baseline, settings: DriftSettings) -> Drift | None:
+def find_drift(scores: Sequence[float], baseline: Baseline, settings: DriftSettings) -> Finding | None:
     if len(scores) < MIN_SCORES:
         return None
-    now = Spread.of(scores)
-    drop = round(baseline.mean - now.mean, 9)  # A drop of exactly the threshold must not be lost to rounding.
+    drop = fall(baseline.mean, scores)
     if drop >= settings.warning_drop:
-        return Drift(DriftKind.DROP, drop >= settings.critical_drop, now.mean, now.sd, len(scores))
-    if now.sd > settings.variance_ratio * max(MIN_SD, baseline.sd):
-        return Drift(DriftKind.VARIANCE, False, now.mean, now.sd, len(scores))
+        return Finding(DriftKind.DROP, drop >= settings.critical_drop, len(scores))
+    if round(deviation(scores) - settings.variance_ratio * max(MIN_SD, baseline.sd), 9) > 0:
+        return Finding(DriftKind.VARIANCE, False, len(scores))
     return None
 
 
@@ -26,6 +24,5 @@ def has_recovered(scores: Sequence[float], baseline: Baseline, settings: DriftSe
     """Well inside the thresholds, so that a mean which hovers at one does not alert and recover by turns."""
     if len(scores) < MIN_SCORES:
         return False
-    now = Spread.of(scores)
     calm_sd = (1 + settings.variance_ratio) / 2 * max(MIN_SD, baseline.sd)
-    return baseline.mean - now.mean < settings.warning_drop / 2 and now.sd <= calm_sd
+    return fall(baseline.mean, scores) < settings.warning_drop / 2 and deviation(scores) <= calm_sd

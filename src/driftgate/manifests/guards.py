@@ -32,11 +32,12 @@ DEFAULT_CRITERIA = tuple(Criterion(name=name, weight=weight) for name, (weight, 
 
 
 class Detector(StrEnum):
+    SEQUENTIAL = "sequential"
     WINDOW = "window"
 
 
 class DriftSettings(Spec):
-    detector: Detector = Detector.WINDOW
+    detector: Detector = Detector.SEQUENTIAL
     window: int = Field(30, ge=5, le=200)
     warning_drop: float = Field(10, ge=5, le=30)
     critical_drop: float = Field(20, ge=10, le=50)

@@ -1,0 +1,51 @@
+"""Turns a detector's finding into drift that says when it began and what moved."""
+
+from statistics import fmean
+
+from driftgate.guard.baseline import by_criterion, deviation, fall
+from driftgate.guard.drift import Drift, DriftKind, Finding
+from driftgate.guard.evidence import Evidence
+from driftgate.guard.executions import Moment
+from driftgate.guard.onset import likeliest_count
+from driftgate.guard.pacing import HOUR
+from driftgate.guard.signals import Signals
+from driftgate.guard.versions import Standard
+from driftgate.manifests.guards import Detector, DriftSettings
+
+NEAR = 12 * HOUR  # Only a sample is scored, so a free signal can show a change this long before the first low score.
+
+
+def explain(
+    finding: Finding,
+    ongoing: Drift | None,
+    evidence: Evidence,
+    standard: Standard,
+    signals: Signals,
+    settings: DriftSettings,
+) -> Drift:
+    totals = evidence.totals(finding.count)
+    since = finding.count
+    if settings.detector is Detector.WINDOW:
+        usual = standard.baseline.mean
+        usual_criteria = {name: spread.mean for name, spread in standard.baseline.criteria.items()}
+        if finding.kind is DriftKind.DROP:
+            since = likeliest_count(totals, usual, range(1, len(totals) + 1))
+    else:
+        usual = standard.reference.mean
+        usual_criteria = {name: fmean(values) for name, values in standard.reference.criteria.items()}
+
+    began = ongoing.began if ongoing else min(Moment(o.score.number, o.time) for o in evidence.recent[-since:])
+    values = by_criterion(evidence.scores(since))
+    falls = {name: fall(mean, values[name]) for name, mean in usual_criteria.items() if name in values}
+    fallen = [name for name in falls if falls[name] >= settings.warning_drop]
+    return Drift(
+        kind=finding.kind,
+        critical=finding.critical,
+        mean=fmean(totals),
+        sd=deviation(totals),
+        count=finding.count,
+        usual=usual,
+        began=began,
+        criteria={name: falls[name] for name in sorted(fallen, key=falls.__getitem__, reverse=True)},
+        signals=ongoing.signals if ongoing and ongoing.signals else signals.shifts_since(began.time - NEAR),
+    )

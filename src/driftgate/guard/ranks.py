@@ -1,0 +1,46 @@
+"""What one score says about a change, judged only by its rank among healthy scores.
+
+While nothing changes, a rank is uniform however skewed the scores are. Put on the normal scale, a fall moves ranks
+down and a wider spread moves them outward, and either gives a likelihood ratio. A score that ties with others
+stands for their whole band of ranks, so that coarse scores lose no power.
+"""
+
+import math
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from statistics import NormalDist
+from typing import NamedTuple
+
+TRIM = 0.05  # Cut from each end of a band, so that a score which ties with every other still counts as good news.
+
+_quantile = NormalDist().inv_cdf
+
+
+class Band(NamedTuple):
+    """A range of ranks on the normal scale, and the chance that a healthy score lands in it."""
+
+    low: float
+    middle: float
+    high: float
+    chance: float
+
+
+def band_of(value: float, ordered: Sequence[float]) -> Band:
+    places = len(ordered) + 1
+    low, high = bisect_left(ordered, value) / places, (bisect_right(ordered, value) + 1) / places
+    cut = TRIM * (high - low)
+    return Band(_quantile(low + cut), _quantile((low + high) / 2), _quantile(high - cut), high - low - 2 * cut)
+
+
+def for_fall(band: Band, deviations: float) -> float:
+    """The log likelihood ratio of a fall by this many deviations against no change."""
+    return math.log(_between(band.low + deviations, band.high + deviations) / band.chance)
+
+
+def for_spread(band: Band, ratio: float) -> float:
+    """The log likelihood ratio of a deviation this many times as large against no change."""
+    return math.log(_between(band.low / ratio, band.high / ratio) / band.chance)
+
+
+def _between(low: float, high: float) -> float:
+    return (math.erfc(low / math.sqrt(2)) - math.erfc(high / math.sqrt(2))) / 2

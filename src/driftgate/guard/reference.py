@@ -1,0 +1,41 @@
+"""The healthy scores that new ones are ranked among."""
+
+from bisect import insort
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from statistics import fmean
+from typing import Self
+
+from driftgate.guard.baseline import MIN_SD, Score, deviation
+
+FULL = 240  # More would add little precision, and a reference that kept growing would follow a slow decline.
+
+
+@dataclass(slots=True)
+class Reference:
+    """Starts as the baseline's scores and grows while all is well. Every list is sorted."""
+
+    totals: list[float] = field(default_factory=list)
+    criteria: dict[str, list[float]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, scores: Iterable[Score]) -> Self:
+        reference = cls()
+        for score in scores:
+            reference.admit(score)
+        return reference
+
+    @property
+    def mean(self) -> float:
+        return fmean(self.totals)
+
+    @property
+    def sd(self) -> float:
+        return max(MIN_SD, deviation(self.totals))
+
+    def admit(self, score: Score) -> None:
+        if len(self.totals) >= FULL:
+            return
+        insort(self.totals, score.total)
+        for name, value in score.criteria.items():
+            insort(self.criteria.setdefault(name, []), value)

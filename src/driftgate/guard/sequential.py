@@ -1,0 +1,103 @@
+"""The `sequential` detector: a change must be both statistically clear and as large as the settings ask."""
+
+import math
+from collections.abc import Sequence
+from statistics import fmean
+
+from driftgate.guard.baseline import MIN_SD, by_criterion, deviation, fall
+from driftgate.guard.drift import Drift, DriftKind, Finding
+from driftgate.guard.evidence import CRITERION, HORIZON, LARGE, SMALL, SPREAD, Evidence
+from driftgate.guard.onset import likeliest_count
+from driftgate.guard.reference import Reference
+from driftgate.manifests.guards import DriftSettings
+
+# Log likelihood ratios that count as clear. Together they give a healthy Agent about 2% false alarms in a month,
+# most of which go to drops, where speed matters most.
+CLEAR_DROP = 7.3
+CLEAR_SPREAD = 8.0
+CLEAR_CRITERION = 7.8  # For one criterion. It rises with their number, so that more of them is not more noise.
+
+RECOVERY_SPANS = (8, 12, 18, 27, 40, 60, HORIZON)  # Narrow scores prove a recovery soon, wide ones need longer.
+RECOVERY_ERRORS = 3  # Standard errors inside the threshold, so that scores which hover at it do not recover.
+
+
+def find_drift(evidence: Evidence, reference: Reference, settings: DriftSettings) -> Finding | None:
+    if max(evidence.levels.values()) < CLEAR_DROP:
+        return None
+    return (
+        _find_drop(evidence, reference, settings)
+        or _find_criterion(evidence, reference, settings)
+        or _find_variance(evidence, reference, settings)
+    )
+
+
+def clear_falls(evidence: Evidence, reference: Reference) -> set[int]:
+    """Each n for which the latest n totals are clearly lower than the reference, by however little."""
+    return {count for test in (SMALL, LARGE) for count in evidence.convincing(test, CLEAR_DROP, reference)}
+
+
+def has_recovered(drift: Drift, evidence: Evidence, reference: Reference, settings: DriftSettings) -> bool:
+    return any(
+        _is_back(drift, evidence, count, reference, settings)
+        for count in RECOVERY_SPANS
+        if count <= len(evidence.recent)
+    )
+
+
+def _find_drop(evidence: Evidence, reference: Reference, settings: DriftSettings) -> Finding | None:
+    if not (counts := clear_falls(evidence, reference)):
+        return None
+    count = likeliest_count(evidence.totals(HORIZON), reference.mean, counts)
+    drop = fall(reference.mean, evidence.totals(count))
+    return Finding(DriftKind.DROP, drop >= settings.critical_drop, count) if drop >= settings.warning_drop else None
+
+
+def _find_criterion(evidence: Evidence, reference: Reference, settings: DriftSettings) -> Finding | None:
+    for name, usual in reference.criteria.items():
+        threshold = CLEAR_CRITERION + math.log(len(reference.criteria))
+        if not (counts := evidence.convincing(CRITERION + name, threshold, reference)):
+            continue
+        mean = fmean(usual)
+        count = likeliest_count([s.criteria.get(name, mean) for s in evidence.scores(HORIZON)], mean, counts)
+        fell = fall(mean, by_criterion(evidence.scores(count))[name]) >= settings.critical_drop
+        if fell and fall(reference.mean, evidence.totals(count)) < settings.warning_drop:
+            return Finding(DriftKind.CRITERION, False, count)
+    return None
+
+
+def _find_variance(evidence: Evidence, reference: Reference, settings: DriftSettings) -> Finding | None:
+    if not (counts := evidence.convincing(SPREAD, CLEAR_SPREAD, reference)):
+        return None
+    count = max(counts, key=counts.__getitem__)
+    totals = evidence.totals(count)
+    sd = deviation(totals)
+    # Scores from both sides of a step, up or down, are widely spread too.
+    centred = abs(fall(reference.mean, totals)) < min(sd, settings.warning_drop)
+    wider = sd > settings.variance_ratio * reference.sd
+    return Finding(DriftKind.VARIANCE, False, count) if centred and wider else None
+
+
+def _is_back(drift: Drift, evidence: Evidence, count: int, reference: Reference, settings: DriftSettings) -> bool:
+    totals = evidence.totals(count)
+    if not _well_within(settings.warning_drop, totals, reference.totals):
+        return False
+    match drift.kind:
+        case DriftKind.DROP:
+            return True
+        case DriftKind.VARIANCE:
+            margin = math.exp(-RECOVERY_ERRORS / math.sqrt(2 * count))
+            return deviation(totals) <= max(1, margin * settings.variance_ratio) * reference.sd
+        case DriftKind.CRITERION:
+            return all(
+                _well_within(settings.critical_drop, values, reference.criteria[name])
+                for name, values in by_criterion(evidence.scores(count)).items()
+                if name in drift.criteria and name in reference.criteria
+            )
+
+
+def _well_within(threshold: float, values: Sequence[float], usual: Sequence[float]) -> bool:
+    drop = fall(fmean(usual), values)
+    if drop >= threshold / 2:
+        return False
+    error = max(MIN_SD, deviation(values), deviation(usual)) / math.sqrt(len(values))
+    return drop + RECOVERY_ERRORS * error < threshold or (drop <= 0 and len(values) >= HORIZON)

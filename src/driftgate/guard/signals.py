@@ -1,0 +1,114 @@
+"""Notices shifts in what all traffic shows for free. A shift is a reason to score, never to alert."""
+
+import math
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from driftgate.guard.executions import Moment, Seen
+
+BLOCK = 8  # Means of this many executions are near enough to normal, and cheap to test on all traffic.
+WARM_UP = 10  # Blocks that a gauge only learns from.
+MEMORY = 100  # Blocks after which a lasting shift has become the usual.
+SLACK = 0.7  # In deviations of a block's mean: tuned to a shift of half a deviation of single executions.
+LIMIT = 4.0  # Steady traffic passes it about once in 5,000 executions.
+MAX_STEP = 3.0  # So that one odd block is not a shift.
+MIN_SD = 0.06  # So that one error after none, or a few characters more in a fixed reply, is not a shift.
+SAME_SHIFT = 30  # A gauge that fires again within this many blocks is still reporting the same shift.
+LENGTH_PADDING = 100  # Added before the logarithm, so that an empty reply is not an extreme one.
+
+
+class Signal(StrEnum):
+    OUTPUT_LENGTH = "output_length"
+    ERRORS = "errors"
+    INVALID_OUTPUT = "invalid_output"
+    NEGATIVE_FEEDBACK = "negative_feedback"
+
+
+@dataclass(frozen=True, slots=True)
+class Shift:
+    signal: Signal
+    rose: bool
+    began: Moment
+
+
+@dataclass(slots=True)
+class Gauge:
+    """A two-sided CUSUM against a slowly moving mean."""
+
+    signal: Signal
+    blocks: int = 0
+    mean: float = 0
+    variance: float = 0
+    up: float = 0
+    down: float = 0
+    rising_since: Moment | None = None
+    falling_since: Moment | None = None
+    fired_at: int = 0
+    shift: Shift | None = None
+
+    def read(self, value: float, start: Moment) -> bool:
+        """Takes the mean of the block that began at `start`, and returns whether it shows a shift."""
+        self.blocks += 1
+        gap = value - self.mean
+        if not (gap or self.variance or self.up or self.down):
+            return False
+        step = max(-MAX_STEP, min(MAX_STEP, gap / max(MIN_SD, math.sqrt(self.variance))))
+        weight = 1 / min(self.blocks, MEMORY)
+        self.mean += weight * gap
+        self.variance = (1 - weight) * (self.variance + weight * gap * gap)
+        if self.blocks <= WARM_UP:
+            return False
+
+        self.up = max(0, self.up + step - SLACK)
+        self.rising_since = (self.rising_since or start) if self.up else None
+        if self.signal is Signal.OUTPUT_LENGTH:  # For the other signals, less is good news.
+            self.down = max(0, self.down - step - SLACK)
+            self.falling_since = (self.falling_since or start) if self.down else None
+        if self.up < LIMIT and self.down < LIMIT:
+            return False
+        self._fire(start)
+        return True
+
+    def _fire(self, now: Moment) -> None:
+        rose = self.up >= LIMIT
+        if self.shift is None or self.shift.rose != rose or self.blocks - self.fired_at > SAME_SHIFT:
+            self.shift = Shift(self.signal, rose, (self.rising_since if rose else self.falling_since) or now)
+        self.fired_at = self.blocks
+        self.up = self.down = 0
+        self.rising_since = self.falling_since = None
+
+
+@dataclass(slots=True)
+class Signals:
+    length: Gauge = field(default_factory=lambda: Gauge(Signal.OUTPUT_LENGTH))
+    errors: Gauge = field(default_factory=lambda: Gauge(Signal.ERRORS))
+    invalid: Gauge = field(default_factory=lambda: Gauge(Signal.INVALID_OUTPUT))
+    feedback: Gauge = field(default_factory=lambda: Gauge(Signal.NEGATIVE_FEEDBACK))
+    block: list[Seen] = field(default_factory=list)
+
+    def observe(self, execution: Seen) -> bool:
+        """Returns whether any signal shifted."""
+        self.block.append(execution)
+        if len(self.block) < BLOCK:
+            return False
+        block, self.block = self.block, []
+        start = Moment(block[0].number, block[0].time)
+        log_length = 0.0
+        lengths = errors = invalid = feedback = 0
+        for seen in block:
+            if seen.output_chars is not None:
+                log_length += math.log(seen.output_chars + LENGTH_PADDING)
+                lengths += 1
+            errors += seen.error
+            invalid += seen.invalid_output
+            feedback += seen.negative_feedback
+        return (
+            (lengths > 0 and self.length.read(log_length / lengths, start))
+            | self.errors.read(errors / BLOCK, start)
+            | self.invalid.read(invalid / BLOCK, start)
+            | self.feedback.read(feedback / BLOCK, start)
+        )
+
+    def shifts_since(self, time: float) -> tuple[Shift, ...]:
+        gauges = (self.length, self.errors, self.invalid, self.feedback)
+        return tuple(gauge.shift for gauge in gauges if gauge.shift and gauge.shift.began.time >= time)
