@@ -12,10 +12,11 @@ from driftgate.guard.evidence import CRITERION, SMALL, Evidence
 from driftgate.guard.sampler import Need
 
 FALL = 1.2  # In deviations: the fall that doubt is about.
-LOOK = 4.0  # The doubt that is worth a score. It sets the cost of a healthy Agent.
-ALARMED = 12.0  # The doubt that is worth the scores which were meant for later in the day.
+LOOK = 3.45  # The doubt that is worth a score. It sets the cost of a healthy Agent.
+ALARMED = 7.0  # The doubt that is worth the scores which were meant for later in the day.
+NEARLY_SURE = 250  # The doubt that is worth the last score of the day.
 MAX_DOUBT = 5000  # A few good scores must be able to end a chase.
-SHIFT = 30  # Added when a free signal shifts. About three good scores take it away again.
+SHIFT = 100  # Added when a free signal shifts. About four good scores take it away again.
 SHIFT_REST = 10  # Turns before a shift counts again, so that restless traffic cannot drain the credits.
 SUSPECT = 3.5  # With this much evidence for a small fall, or for a criterion's, every turn is used.
 
@@ -48,4 +49,6 @@ class Doubt:
     def need(self) -> Need | None:
         if self.odds < LOOK or self.stalled:
             return None
+        if self.odds >= NEARLY_SURE:
+            return Need.DECISIVE
         return Need.URGENT if self.odds >= ALARMED else Need.ROUTINE

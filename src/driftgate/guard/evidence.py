@@ -7,18 +7,22 @@ from driftgate.guard import ranks
 from driftgate.guard.baseline import Score
 from driftgate.guard.reference import Reference
 
-# The changes that are looked for. Each also finds its neighbours, only a little later.
-SMALL_FALL = 0.65
-LARGE_FALL = 1.3
+# The changes that are looked for, in deviations and as a ratio of deviations. Each finds its neighbours too.
+SMALL_FALL = 0.6
+LARGE_FALL = 1.1
 WIDER = 2.5
 
 # Names of the tests. One for a criterion is `CRITERION` followed by the criterion's name.
 SMALL, LARGE, SPREAD, CRITERION = "small", "large", "spread", "criterion:"
 
+# Scores that are ranked among the same reference share its luck, and so count for less. A t-test would put this at 1,
+# which errs on the safe side here because the reference keeps growing while they come in.
+SHARED_LUCK = 0.5
+
 HORIZON = 80  # The scores in which a change is looked for: four days at the default budget.
 MAX_LEVEL = 20  # Far past any alert. Without a ceiling, a long drift would take as long to be forgotten.
 UNEASY = 3.0  # With this much evidence for any change, the reference stops growing.
-QUARANTINE = 0.25  # A score joins the reference once this share of the reference's size has come after it...
+QUARANTINE = 0.1  # A score joins the reference once this share of the reference's size has come after it...
 MAX_QUARANTINE = 30  # ...or this many scores.
 
 
@@ -57,7 +61,7 @@ class Evidence:
 
     def release_to(self, reference: Reference) -> None:
         """Lets the reference have the scores that nothing since has put in doubt."""
-        if max(self.levels.values()) * self._trust(self.waiting, reference) >= UNEASY:
+        if max(self.levels.values(), default=0) * self._trust(self.waiting, reference) >= UNEASY:
             return
         quarantine = min(MAX_QUARANTINE, math.ceil(QUARANTINE * len(reference.totals)))
         while self.waiting > quarantine:
@@ -82,5 +86,4 @@ class Evidence:
         return [observation.score.total for observation in self.recent[-count:]]
 
     def _trust(self, count: int, reference: Reference) -> float:
-        """Scores that are ranked among the same reference share its luck, and so count for less, as in a t-test."""
-        return 1 / (1 + min(count, self.waiting) / len(reference.totals))
+        return 1 / (1 + SHARED_LUCK * min(count, self.waiting) / len(reference.totals))

@@ -34,7 +34,10 @@ def explain(
         usual = standard.reference.mean
         usual_criteria = {name: fmean(values) for name, values in standard.reference.criteria.items()}
 
-    began = ongoing.began if ongoing else min(Moment(o.score.number, o.time) for o in evidence.recent[-since:])
+    if ongoing and ongoing.kind is finding.kind:  # Its beginning may have left the scores that are kept.
+        began, shifts = ongoing.began, ongoing.signals
+    else:
+        began, shifts = min(Moment(seen.score.number, seen.time) for seen in evidence.recent[-since:]), ()
     values = by_criterion(evidence.scores(since))
     falls = {name: fall(mean, values[name]) for name, mean in usual_criteria.items() if name in values}
     fallen = [name for name in falls if falls[name] >= settings.warning_drop]
@@ -47,5 +50,5 @@ def explain(
         usual=usual,
         began=began,
         criteria={name: falls[name] for name in sorted(fallen, key=falls.__getitem__, reverse=True)},
-        signals=ongoing.signals if ongoing and ongoing.signals else signals.shifts_since(began.time - NEAR),
+        signals=shifts or signals.shifts_since(began.time - NEAR),
     )

@@ -11,7 +11,11 @@ PEAK = 2  # No hour may claim more than twice an even share, so that a surge doe
 
 @dataclass(slots=True)
 class Pace:
-    """Learns the hours at which traffic comes. `hourly` holds the latest count for each hour of the UTC day."""
+    """Learns the hours at which traffic comes. `hourly` holds the latest count for each hour of the UTC day.
+
+    The plan is in scores: those of this hour, those of the day's later hours, and the mean for a second while
+    there is traffic. It is all zeros until a whole day has been seen.
+    """
 
     first_hour: int | None = None
     hour: int = 0
@@ -19,6 +23,7 @@ class Pace:
     hourly: list[int] = field(default_factory=lambda: [0] * 24)
     this_hour: float = 0
     later_hours: float = 0
+    per_second: float = 0
 
     def begin(self, hour: int, spec: GuardSpec) -> None:
         """Closes the hour that was being counted, and plans the rest of the day."""
@@ -39,8 +44,10 @@ class Pace:
         return min(usual, budget * (1 - now % DAY / DAY))
 
     def _plan(self, spec: GuardSpec) -> None:
-        most = PEAK * spec.daily_budget / spec.sample_rate / (24 - self.hourly.count(0))
+        active_hours = 24 - self.hourly.count(0)
+        most = PEAK * spec.daily_budget / spec.sample_rate / active_hours
         claims = [count if count < most else most for count in self.hourly]
         rate = min(spec.sample_rate, spec.daily_budget / sum(claims))
+        self.per_second = rate * sum(claims) / (active_hours * HOUR)
         self.this_hour = rate * claims[self.hour % 24]
         self.later_hours = rate * sum(claims[self.hour % 24 + 1 :])

@@ -10,7 +10,9 @@ from driftgate.manifests.guards import GuardSpec
 
 CREDIT = 1_000_000  # Credits are counted in whole millionths, so that twenty executions at 0.05 earn exactly one.
 MAX_UNSCORED = 200
-LATEST = 6  # A look at the present draws among this many of the latest unscored executions.
+LATEST = 6  # A look at the present draws among this many of the latest unscored executions...
+REACH = 0.4  # ...that are at most this many turns old. Older ones may well be from before the change.
+BY_CLOCK = 0.75  # Turns follow the clock more than the traffic, since a fall is as likely in a quiet hour.
 ROUTINE_RESERVE = 0.3  # Routine looks use under half of the turns, so they need only this share of the reserve.
 EVENING = 19 * HOUR  # Until then even an urgent look leaves something for later.
 EVENING_SHARE = 0.05
@@ -23,6 +25,7 @@ class Need(Enum):
     STEADY = auto()
     ROUTINE = auto()
     URGENT = auto()
+    DECISIVE = auto()
 
 
 @dataclass(slots=True)
@@ -44,7 +47,7 @@ class Sampler:
     now: float = 0
     spent_today: int = 0
     turns_today: int = 0
-    until_turn: int = CREDIT
+    until_turn: float = 1
     since_pick: int = 0
     unscored: list[tuple[int, float, bool]] = field(default_factory=list)
     pace: Pace = field(default_factory=Pace)
@@ -56,8 +59,9 @@ class Sampler:
         Turns are the sequential detector's clock. They come about once for each credit, but no faster than the
         budget could be spent evenly, and at random distances so that no rhythm in the traffic is favoured.
         """
+        elapsed = 0.0
         if execution.time > self.now:
-            self.now = execution.time
+            elapsed, self.now = execution.time - self.now, execution.time
         if self.now // HOUR != self.pace.hour or self.pace.first_hour is None:
             self._begin_hour(spec)
         self.pace.count += 1
@@ -73,11 +77,14 @@ class Sampler:
         else:
             self.passed_over.no_output += 1
 
-        self.until_turn -= earned
+        if per_second := self.pace.per_second:
+            self.until_turn -= BY_CLOCK * per_second * elapsed + (1 - BY_CLOCK) * spec.sample_rate
+        else:
+            self.until_turn -= spec.sample_rate
         if self.until_turn > 0 or self.turns_today + self.pace.reserve(self.now, budget) >= budget:
             return False
         self.turns_today += 1
-        self.until_turn = max(self.until_turn, -earned) + CREDIT // 2 + self._draw(CREDIT)
+        self.until_turn = max(self.until_turn, -0.5) + 0.5 + self._random()
         return True
 
     def spend(self, need: Need, spec: GuardSpec) -> Moment | None:
@@ -86,8 +93,10 @@ class Sampler:
             return None
         if self.spent_today + self._held_back(need, spec.daily_budget) >= spec.daily_budget:
             return None
-        among = max(1, self.since_pick) if need in (Need.BASELINE, Need.STEADY) else LATEST
-        number, time, over_budget = self.unscored.pop(-1 - self._draw(min(among, len(self.unscored))))
+        among = max(1, self.since_pick) if need in (Need.BASELINE, Need.STEADY) else self._fresh()
+        if not among:
+            return None
+        number, time, over_budget = self.unscored.pop(-1 - int(self._random() * min(among, len(self.unscored))))
         self.credits -= CREDIT
         self.spent_today += 1
         self.since_pick = 0
@@ -101,10 +110,15 @@ class Sampler:
         if self.credits >= (whole_credits + 1) * CREDIT:
             self.credits = whole_credits * CREDIT + self.credits % CREDIT
 
+    def _fresh(self) -> int:
+        """How many of the latest unscored executions are recent enough to speak for the present."""
+        oldest = self.now - (REACH / self.pace.per_second if self.pace.per_second else HOUR)
+        return sum(time >= oldest for _, time, _ in self.unscored[-LATEST:])
+
     def _held_back(self, need: Need, budget: int) -> float:
         reserve = self.pace.reserve(self.now, budget)
         match need:
-            case Need.BASELINE:
+            case Need.BASELINE | Need.DECISIVE:
                 return 0
             case Need.STEADY:
                 return reserve
@@ -129,8 +143,8 @@ class Sampler:
             self.spent_today = self.turns_today = 0
         self.pace.begin(hour, spec)
 
-    def _draw(self, bound: int) -> int:
-        """A random number below `bound`, from a generator whose whole state is the seed and a counter."""
+    def _random(self) -> float:
+        """A number from 0 to under 1, from a generator whose whole state is the seed and a counter."""
         self.draws += 1
-        digest = hashlib.blake2b(f"{self.seed}:{self.draws}".encode(), digest_size=8).digest()
-        return int.from_bytes(digest) % bound
+        digest = hashlib.blake2b(f"{self.seed}:{self.draws}".encode(), digest_size=6).digest()
+        return int.from_bytes(digest) / 2**48

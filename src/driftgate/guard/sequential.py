@@ -11,9 +11,10 @@ from driftgate.guard.onset import likeliest_count
 from driftgate.guard.reference import Reference
 from driftgate.manifests.guards import DriftSettings
 
-# Log likelihood ratios that count as clear. Together they give a healthy Agent about 2% false alarms in a month,
+# Log likelihood ratios that count as clear. Together they give a healthy Agent about 3% false alarms in a month,
 # most of which go to drops, where speed matters most.
-CLEAR_DROP = 7.3
+CLEAR_DROP = 7.7
+CLEAR_SMALL_DROP = 8.5
 CLEAR_SPREAD = 8.0
 CLEAR_CRITERION = 7.8  # For one criterion. It rises with their number, so that more of them is not more noise.
 
@@ -33,7 +34,10 @@ def find_drift(evidence: Evidence, reference: Reference, settings: DriftSettings
 
 def clear_falls(evidence: Evidence, reference: Reference) -> set[int]:
     """Each n for which the latest n totals are clearly lower than the reference, by however little."""
-    return {count for test in (SMALL, LARGE) for count in evidence.convincing(test, CLEAR_DROP, reference)}
+    return {
+        *evidence.convincing(LARGE, CLEAR_DROP, reference),
+        *evidence.convincing(SMALL, CLEAR_SMALL_DROP, reference),
+    }
 
 
 def has_recovered(drift: Drift, evidence: Evidence, reference: Reference, settings: DriftSettings) -> bool:

@@ -149,7 +149,7 @@ class Watch:
 
         if recovered:
             self.drift = self.last_alert = None
-            self.evidence.waiting = 0
+            self.evidence.waiting, self.collected = 0, []  # Scores from the drift must not shape any baseline.
             return [Recovered(standard.baseline)]
         if finding is None:
             return []
