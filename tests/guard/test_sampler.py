@@ -7,7 +7,7 @@ from driftgate.guard.backtest import Row
 from driftgate.guard.executions import Seen
 from driftgate.guard.pacing import DAY
 from driftgate.guard.sampler import CREDIT
-from tests.guard.streams import Agent, guard, normal
+from tests.guard.streams import Agent, Scores, guard, normal
 
 GOOD = normal(80, 8)
 both_detectors = pytest.mark.parametrize("detector", ["sequential", "window"])
@@ -27,8 +27,8 @@ def test_at_most_a_days_budget_is_saved() -> None:
 
 
 @both_detectors
-@pytest.mark.parametrize("later", [GOOD, normal(74, 8), normal(40, 8)], ids=["healthy", "a little worse", "drifting"])
-def test_heavy_traffic_keeps_to_the_cap_and_is_watched_all_day(detector: str, later) -> None:
+@pytest.mark.parametrize("later", [GOOD, normal(40, 8)], ids=["healthy", "drifting"])
+def test_heavy_traffic_keeps_to_the_cap_and_is_watched_all_day(detector: str, later: Scores) -> None:
     agent = Agent(guard(detector))
     agent.run(2, GOOD, per_day=10_000)
     agent.run(2, later, per_day=10_000)

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from driftgate.guard.evidence import CRITERION, SMALL, Evidence
 from driftgate.guard.sampler import Need
+from driftgate.guard.signals import Shift
 
 FALL = 1.2  # In deviations: the fall that doubt is about.
 LOOK = 3.45  # The doubt that is worth a score. It sets the cost of a healthy Agent.
@@ -27,18 +28,24 @@ class Doubt:
 
     odds: float = 0
     resting: int = 0
+    shifted_at: float = 0
     suspect: bool = False
     stalled: bool = False
+
+    @property
+    def suspect_since(self) -> float:
+        """A recent shift dates the suspected change, which makes every execution since then worth a look."""
+        return self.shifted_at if self.resting else math.inf
 
     def take_turn(self) -> None:
         self.odds = max(self.odds + 1, LOOK if self.suspect else 0)
         self.resting = max(0, self.resting - 1)
         self.stalled = False
 
-    def notice_shift(self) -> None:
+    def notice(self, shift: Shift) -> None:
         if not self.resting:
             self.odds += SHIFT
-            self.resting = SHIFT_REST
+            self.resting, self.shifted_at = SHIFT_REST, shift.began.time
 
     def weigh(self, normal_rank: float, evidence: Evidence) -> None:
         self.odds = min(MAX_DOUBT, self.odds * math.exp(-FALL * normal_rank - FALL**2 / 2))

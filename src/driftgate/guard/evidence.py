@@ -21,7 +21,7 @@ SHARED_LUCK = 0.5
 
 HORIZON = 80  # The scores in which a change is looked for: four days at the default budget.
 MAX_LEVEL = 20  # Far past any alert. Without a ceiling, a long drift would take as long to be forgotten.
-UNEASY = 3.0  # With this much evidence for any change, the reference stops growing.
+UNEASY = 1.5  # With this much evidence for any change, the reference stops growing.
 QUARANTINE = 0.1  # A score joins the reference once this share of the reference's size has come after it...
 MAX_QUARANTINE = 30  # ...or this many scores.
 

@@ -8,7 +8,7 @@ from typing import Self
 
 from driftgate.guard.baseline import MIN_SD, Score, deviation
 
-FULL = 240  # More would add little precision, and a reference that kept growing would follow a slow decline.
+FULL = 300  # More would add little precision, and a reference that kept growing would follow a slow decline.
 
 
 @dataclass(slots=True)

@@ -1,6 +1,7 @@
 """Keeps the credits and the daily cap, and draws executions from their order and a seed alone."""
 
 import hashlib
+import math
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -87,13 +88,16 @@ class Sampler:
         self.until_turn = max(self.until_turn, -0.5) + 0.5 + self._random()
         return True
 
-    def spend(self, need: Need, spec: GuardSpec) -> Moment | None:
-        """Pays for one execution, if a credit, the budget and an unscored execution are all there."""
+    def spend(self, need: Need, spec: GuardSpec, suspect_since: float = math.inf) -> Moment | None:
+        """Pays for one execution, if a credit, the budget and an unscored execution are all there.
+
+        A look at the present may reach back as far as `suspect_since`.
+        """
         if self.credits < CREDIT or not self.unscored:
             return None
         if self.spent_today + self._held_back(need, spec.daily_budget) >= spec.daily_budget:
             return None
-        among = max(1, self.since_pick) if need in (Need.BASELINE, Need.STEADY) else self._fresh()
+        among = max(1, self.since_pick) if need in (Need.BASELINE, Need.STEADY) else self._fresh(suspect_since)
         if not among:
             return None
         number, time, over_budget = self.unscored.pop(-1 - int(self._random() * min(among, len(self.unscored))))
@@ -106,13 +110,17 @@ class Sampler:
             self.passed_over.not_sampled -= 1
         return Moment(number, time)
 
+    def can_afford_more(self, spec: GuardSpec) -> bool:
+        return self.credits >= CREDIT and self.spent_today < spec.daily_budget
+
     def keep_at_most(self, whole_credits: int) -> None:
         if self.credits >= (whole_credits + 1) * CREDIT:
             self.credits = whole_credits * CREDIT + self.credits % CREDIT
 
-    def _fresh(self) -> int:
+    def _fresh(self, suspect_since: float) -> int:
         """How many of the latest unscored executions are recent enough to speak for the present."""
-        oldest = self.now - (REACH / self.pace.per_second if self.pace.per_second else HOUR)
+        reach = REACH / self.pace.per_second if self.pace.per_second else HOUR
+        oldest = min(suspect_since, self.now - reach)
         return sum(time >= oldest for _, time, _ in self.unscored[-LATEST:])
 
     def _held_back(self, need: Need, budget: int) -> float:

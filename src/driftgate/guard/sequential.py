@@ -13,43 +13,43 @@ from driftgate.manifests.guards import DriftSettings
 
 # Log likelihood ratios that count as clear. Together they give a healthy Agent about 3% false alarms in a month,
 # most of which go to drops, where speed matters most.
-CLEAR_DROP = 7.7
-CLEAR_SMALL_DROP = 8.5
+CLEAR_DROP = 7.0
 CLEAR_SPREAD = 8.0
 CLEAR_CRITERION = 7.8  # For one criterion. It rises with their number, so that more of them is not more noise.
+
+# While more scores can be bought at once, asking for this much more evidence of a drop delays a true alert by
+# minutes, and ends most false ones. When the credits or the day's budget are gone, it would cost hours.
+PATIENCE = 2.5
 
 RECOVERY_SPANS = (8, 12, 18, 27, 40, 60, HORIZON)  # Narrow scores prove a recovery soon, wide ones need longer.
 RECOVERY_ERRORS = 3  # Standard errors inside the threshold, so that scores which hover at it do not recover.
 
 
-def find_drift(evidence: Evidence, reference: Reference, settings: DriftSettings) -> Finding | None:
+def find_drift(evidence: Evidence, reference: Reference, settings: DriftSettings, *, patient: bool) -> Finding | None:
+    """`patient` says that another score can be bought now."""
     if max(evidence.levels.values()) < CLEAR_DROP:
         return None
     return (
-        _find_drop(evidence, reference, settings)
+        _find_drop(clear_falls(evidence, reference, patient=patient), evidence, reference, settings)
         or _find_criterion(evidence, reference, settings)
         or _find_variance(evidence, reference, settings)
     )
 
 
-def clear_falls(evidence: Evidence, reference: Reference) -> set[int]:
+def clear_falls(evidence: Evidence, reference: Reference, *, patient: bool) -> set[int]:
     """Each n for which the latest n totals are clearly lower than the reference, by however little."""
-    return {
-        *evidence.convincing(LARGE, CLEAR_DROP, reference),
-        *evidence.convincing(SMALL, CLEAR_SMALL_DROP, reference),
-    }
+    threshold = CLEAR_DROP + PATIENCE * patient
+    return {count for test in (SMALL, LARGE) for count in evidence.convincing(test, threshold, reference)}
 
 
-def has_recovered(drift: Drift, evidence: Evidence, reference: Reference, settings: DriftSettings) -> bool:
-    return any(
-        _is_back(drift, evidence, count, reference, settings)
-        for count in RECOVERY_SPANS
-        if count <= len(evidence.recent)
-    )
+def has_recovered(drift: Drift, since: int, evidence: Evidence, reference: Reference, settings: DriftSettings) -> bool:
+    """Only the `since` scores that came after the drift was found can end it."""
+    spans = (count for count in RECOVERY_SPANS if count <= min(since, len(evidence.recent)))
+    return any(_is_back(drift, evidence, count, reference, settings) for count in spans)
 
 
-def _find_drop(evidence: Evidence, reference: Reference, settings: DriftSettings) -> Finding | None:
-    if not (counts := clear_falls(evidence, reference)):
+def _find_drop(counts: set[int], evidence: Evidence, reference: Reference, settings: DriftSettings) -> Finding | None:
+    if not counts:
         return None
     count = likeliest_count(evidence.totals(HORIZON), reference.mean, counts)
     drop = fall(reference.mean, evidence.totals(count))

@@ -10,7 +10,7 @@ BLOCK = 8  # Means of this many executions are near enough to normal, and cheap 
 WARM_UP = 10  # Blocks that a gauge only learns from.
 MEMORY = 100  # Blocks after which a lasting shift has become the usual.
 SLACK = 0.7  # In deviations of a block's mean: tuned to a shift of half a deviation of single executions.
-LIMIT = 4.0  # Steady traffic passes it about once in 5,000 executions.
+LIMIT = 5.0  # Lower would notice sooner, but each idle shift costs scores that a real drop then lacks.
 MAX_STEP = 3.0  # So that one odd block is not a shift.
 MIN_SD = 0.06  # So that one error after none, or a few characters more in a fixed reply, is not a shift.
 SAME_SHIFT = 30  # A gauge that fires again within this many blocks is still reporting the same shift.
@@ -46,18 +46,18 @@ class Gauge:
     fired_at: int = 0
     shift: Shift | None = None
 
-    def read(self, value: float, start: Moment) -> bool:
-        """Takes the mean of the block that began at `start`, and returns whether it shows a shift."""
+    def read(self, value: float, start: Moment) -> Shift | None:
+        """Takes the mean of the block that began at `start`, and returns the shift that it shows, if any."""
         self.blocks += 1
         gap = value - self.mean
         if not (gap or self.variance or self.up or self.down):
-            return False
+            return None
         step = max(-MAX_STEP, min(MAX_STEP, gap / max(MIN_SD, math.sqrt(self.variance))))
         weight = 1 / min(self.blocks, MEMORY)
         self.mean += weight * gap
         self.variance = (1 - weight) * (self.variance + weight * gap * gap)
         if self.blocks <= WARM_UP:
-            return False
+            return None
 
         self.up = max(0, self.up + step - SLACK)
         self.rising_since = (self.rising_since or start) if self.up else None
@@ -65,9 +65,9 @@ class Gauge:
             self.down = max(0, self.down - step - SLACK)
             self.falling_since = (self.falling_since or start) if self.down else None
         if self.up < LIMIT and self.down < LIMIT:
-            return False
+            return None
         self._fire(start)
-        return True
+        return self.shift
 
     def _fire(self, now: Moment) -> None:
         rose = self.up >= LIMIT
@@ -86,11 +86,11 @@ class Signals:
     feedback: Gauge = field(default_factory=lambda: Gauge(Signal.NEGATIVE_FEEDBACK))
     block: list[Seen] = field(default_factory=list)
 
-    def observe(self, execution: Seen) -> bool:
-        """Returns whether any signal shifted."""
+    def observe(self, execution: Seen) -> Shift | None:
+        """Returns a shift, if any signal shows one now."""
         self.block.append(execution)
         if len(self.block) < BLOCK:
-            return False
+            return None
         block, self.block = self.block, []
         start = Moment(block[0].number, block[0].time)
         log_length = 0.0
@@ -102,12 +102,10 @@ class Signals:
             errors += seen.error
             invalid += seen.invalid_output
             feedback += seen.negative_feedback
-        return (
-            (lengths > 0 and self.length.read(log_length / lengths, start))
-            | self.errors.read(errors / BLOCK, start)
-            | self.invalid.read(invalid / BLOCK, start)
-            | self.feedback.read(feedback / BLOCK, start)
-        )
+        length = self.length.read(log_length / lengths, start) if lengths else None
+        error = self.errors.read(errors / BLOCK, start)
+        invalid_output = self.invalid.read(invalid / BLOCK, start)
+        return self.feedback.read(feedback / BLOCK, start) or invalid_output or error or length
 
     def shifts_since(self, time: float) -> tuple[Shift, ...]:
         gauges = (self.length, self.errors, self.invalid, self.feedback)

@@ -30,7 +30,8 @@ class Watch:
 
     `collected` gathers the first baseline, begun under `first_version`, and later the baseline of a version that
     has none yet. `awaited` maps each pick to its execution's time. `settled` means that a fall is clear but too
-    small for an alert. The latest `in_window` scores are the ones that the `window` detector may use.
+    small for an alert. The latest `in_window` scores are the ones that the `window` detector may use, and the
+    latest `in_drift` came after the drift was found.
     """
 
     sampler: Sampler
@@ -45,6 +46,7 @@ class Watch:
     doubt: Doubt = field(default_factory=Doubt)
     settled: bool = False
     in_window: int = 0
+    in_drift: int = 0
     drift: Drift | None = None
     last_alert: LastAlert | None = None
 
@@ -66,8 +68,8 @@ class Watch:
             self._change_version(execution.version)
         if self.sampler.earn(execution, spec):
             self.doubt.take_turn()
-        if self.signals.observe(execution):
-            self.doubt.notice_shift()
+        if shift := self.signals.observe(execution):
+            self.doubt.notice(shift)
         if self.sampler.credits < CREDIT:
             return []
         if self.standard is None:
@@ -103,9 +105,11 @@ class Watch:
         reference = standard.reference
         self.evidence.add(score, time, reference, keep=spec.drift.window)
         self.in_window = min(self.in_window + 1, len(self.evidence.recent))
+        self.in_drift = self.in_drift + 1 if self.drift else 0
         self.doubt.weigh(ranks.band_of(score.total, reference.totals).middle, self.evidence)
-        events = self._judge(standard, spec)
-        self.settled = bool(sequential.clear_falls(self.evidence, reference))
+        patient = self.drift is None and self.sampler.can_afford_more(spec)
+        events = self._judge(standard, spec, patient=patient)
+        self.settled = bool(sequential.clear_falls(self.evidence, reference, patient=patient))
         if self.drift is None:
             self.evidence.release_to(reference)
         if standard.version != self.version:
@@ -127,13 +131,13 @@ class Watch:
         return BaselineSet(standard.baseline, self.version, Origin.RECOMPUTED)
 
     def _pick(self, need: Need, spec: GuardSpec) -> list[int]:
-        pick = self.sampler.spend(need, spec)
+        pick = self.sampler.spend(need, spec, self.doubt.suspect_since)
         if pick is None:
             return []
         self.awaited[pick.number] = pick.time
         return [pick.number]
 
-    def _judge(self, standard: Standard, spec: GuardSpec) -> list[Event]:
+    def _judge(self, standard: Standard, spec: GuardSpec, *, patient: bool) -> list[Event]:
         finding: Finding | None
         match spec.drift.detector:
             case Detector.WINDOW:
@@ -142,8 +146,10 @@ class Watch:
                 recovered = self.drift and window.has_recovered(totals, standard.baseline, spec.drift)
             case Detector.SEQUENTIAL:
                 reference = standard.reference
-                finding = sequential.find_drift(self.evidence, reference, spec.drift)
-                recovered = self.drift and sequential.has_recovered(self.drift, self.evidence, reference, spec.drift)
+                finding = sequential.find_drift(self.evidence, reference, spec.drift, patient=patient)
+                recovered = self.drift and sequential.has_recovered(
+                    self.drift, self.in_drift, self.evidence, reference, spec.drift
+                )
                 if recovered:
                     self._forget_scores()
 
