@@ -29,6 +29,14 @@ class Need(Enum):
     DECISIVE = auto()
 
 
+class NextScore(Enum):
+    """When another score could be bought."""
+
+    NOW = auto()
+    WHEN_EARNED = auto()
+    TOMORROW = auto()
+
+
 @dataclass(slots=True)
 class PassedOver:
     """Executions that were not picked, by reason. With the picks, they add up to all that were seen."""
@@ -110,8 +118,10 @@ class Sampler:
             self.passed_over.not_sampled -= 1
         return Moment(number, time)
 
-    def can_afford_more(self, spec: GuardSpec) -> bool:
-        return self.credits >= CREDIT and self.spent_today < spec.daily_budget
+    def next_score(self, spec: GuardSpec) -> NextScore:
+        if self.spent_today >= spec.daily_budget:
+            return NextScore.TOMORROW
+        return NextScore.NOW if self.credits >= CREDIT else NextScore.WHEN_EARNED
 
     def keep_at_most(self, whole_credits: int) -> None:
         if self.credits >= (whole_credits + 1) * CREDIT:

@@ -9,36 +9,34 @@ from driftgate.guard.drift import Drift, DriftKind, Finding
 from driftgate.guard.evidence import CRITERION, HORIZON, LARGE, SMALL, SPREAD, Evidence
 from driftgate.guard.onset import likeliest_count
 from driftgate.guard.reference import Reference
+from driftgate.guard.sampler import NextScore
 from driftgate.manifests.guards import DriftSettings
 
-# Log likelihood ratios that count as clear. Together they give a healthy Agent about 3% false alarms in a month,
-# most of which go to drops, where speed matters most.
-CLEAR_DROP = 7.0
+# Log likelihood ratios that count as clear. The bar for a drop follows what more evidence would cost: asking for it
+# ends most false alarms, and delays a true one by minutes while credits remain, but by many hours once the cap is hit.
+CLEAR_DROP = {NextScore.NOW: 9.5, NextScore.WHEN_EARNED: 8.3, NextScore.TOMORROW: 6.9}
 CLEAR_SPREAD = 8.0
 CLEAR_CRITERION = 7.8  # For one criterion. It rises with their number, so that more of them is not more noise.
-
-# While more scores can be bought at once, asking for this much more evidence of a drop delays a true alert by
-# minutes, and ends most false ones. When the credits or the day's budget are gone, it would cost hours.
-PATIENCE = 2.5
 
 RECOVERY_SPANS = (8, 12, 18, 27, 40, 60, HORIZON)  # Narrow scores prove a recovery soon, wide ones need longer.
 RECOVERY_ERRORS = 3  # Standard errors inside the threshold, so that scores which hover at it do not recover.
 
 
-def find_drift(evidence: Evidence, reference: Reference, settings: DriftSettings, *, patient: bool) -> Finding | None:
-    """`patient` says that another score can be bought now."""
-    if max(evidence.levels.values()) < CLEAR_DROP:
+def find_drift(
+    evidence: Evidence, reference: Reference, settings: DriftSettings, next_score: NextScore
+) -> Finding | None:
+    if max(evidence.levels.values()) < CLEAR_DROP[NextScore.TOMORROW]:
         return None
     return (
-        _find_drop(clear_falls(evidence, reference, patient=patient), evidence, reference, settings)
+        _find_drop(clear_falls(evidence, reference, next_score), evidence, reference, settings)
         or _find_criterion(evidence, reference, settings)
         or _find_variance(evidence, reference, settings)
     )
 
 
-def clear_falls(evidence: Evidence, reference: Reference, *, patient: bool) -> set[int]:
+def clear_falls(evidence: Evidence, reference: Reference, next_score: NextScore) -> set[int]:
     """Each n for which the latest n totals are clearly lower than the reference, by however little."""
-    threshold = CLEAR_DROP + PATIENCE * patient
+    threshold = CLEAR_DROP[next_score]
     return {count for test in (SMALL, LARGE) for count in evidence.convincing(test, threshold, reference)}
 
 

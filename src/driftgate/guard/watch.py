@@ -107,9 +107,8 @@ class Watch:
         self.in_window = min(self.in_window + 1, len(self.evidence.recent))
         self.in_drift = self.in_drift + 1 if self.drift else 0
         self.doubt.weigh(ranks.band_of(score.total, reference.totals).middle, self.evidence)
-        patient = self.drift is None and self.sampler.can_afford_more(spec)
-        events = self._judge(standard, spec, patient=patient)
-        self.settled = bool(sequential.clear_falls(self.evidence, reference, patient=patient))
+        events = self._judge(standard, spec)
+        self.settled = bool(sequential.clear_falls(self.evidence, reference, self.sampler.next_score(spec)))
         if self.drift is None:
             self.evidence.release_to(reference)
         if standard.version != self.version:
@@ -137,7 +136,7 @@ class Watch:
         self.awaited[pick.number] = pick.time
         return [pick.number]
 
-    def _judge(self, standard: Standard, spec: GuardSpec, *, patient: bool) -> list[Event]:
+    def _judge(self, standard: Standard, spec: GuardSpec) -> list[Event]:
         finding: Finding | None
         match spec.drift.detector:
             case Detector.WINDOW:
@@ -146,7 +145,7 @@ class Watch:
                 recovered = self.drift and window.has_recovered(totals, standard.baseline, spec.drift)
             case Detector.SEQUENTIAL:
                 reference = standard.reference
-                finding = sequential.find_drift(self.evidence, reference, spec.drift, patient=patient)
+                finding = sequential.find_drift(self.evidence, reference, spec.drift, self.sampler.next_score(spec))
                 recovered = self.drift and sequential.has_recovered(
                     self.drift, self.in_drift, self.evidence, reference, spec.drift
                 )
