@@ -8,6 +8,7 @@ import pytest
 
 from driftgate.config import Config
 from driftgate.store.database import Store
+from driftgate.text import digest
 from tests.stand_ins import StandIn
 
 # No test may use a real key, or go looking for one.
@@ -72,6 +73,6 @@ def store(new_database, tmp_path_factory):
 
 
 @pytest.fixture
-def name():
+def name(request):
     """Tests share databases and servers, so each has a name of its own for its Agent and models."""
-    return f"t{secrets.token_hex(4)}"
+    return f"t{digest(request.node.nodeid)[:8]}"  # A Guard's draws depend on it, so it is the same at every run.

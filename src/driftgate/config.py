@@ -1,16 +1,19 @@
 """The environment, read once."""
 
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
 import platformdirs
-from pydantic import Field, SecretStr, ValidationError
+from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from driftgate.errors import BadInput
 
 DEFAULT_PORT = 8420
+SIGNATURE_HEADER = "x-driftgate"  # On every response, so that the CLI can tell a wrong address from a wrong request.
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
 SECRET_PREFIX = "DRIFTGATE_SECRET_"
 
 
@@ -22,10 +25,19 @@ class Config(BaseSettings):
     token: SecretStr | None = None
     owner_token: SecretStr | None = Field(None, min_length=16)
     database_url: SecretStr | None = None
+    smtp_url: SecretStr | None = None
+    smtp_from: str = "driftgate@localhost"
     public_url: str | None = Field(None, pattern=r"^https?://")
     model_timeout: float = Field(120, gt=0)
     model_retries: int = Field(3, ge=0)
     tool_timeout: float = Field(30, gt=0)
+
+    @field_validator("smtp_url")
+    @classmethod
+    def _is_smtp(cls, url: SecretStr | None) -> SecretStr | None:
+        if url and not re.fullmatch(r"smtps?://([^/]*@)?(\[[\w:]+\]|[\w.-]+)(:\d{1,5})?/?", url.get_secret_value()):
+            raise ValueError("must look like smtp://host:port or smtps://user:password@host")
+        return url
 
     @property
     def local_access_file(self) -> Path:
@@ -41,7 +53,7 @@ def read_config() -> Config:
         reason = {
             "too_short": "must have 16 characters or more",
             "string_pattern_mismatch": "must begin with http:// or https://",
-        }.get(first["type"], first["msg"].replace("Input should", "must"))
+        }.get(first["type"], first["msg"].replace("Input should", "must").removeprefix("Value error, "))
         raise BadInput(f"DRIFTGATE_{str(first['loc'][0]).upper()} {reason}.") from None
 
 

@@ -25,6 +25,10 @@ WHO_MAY = {
     "POST /api/v1/executions": CALL,
     "GET /api/v1/agents/{name}": EVERYONE,
     "GET /openapi.json": EVERYONE,
+    "POST /api/v1/feedback": CALL,
+    "POST /api/v1/alerts/test": APPLY,
+    "POST /api/v1/agents/{name}/baseline/reset": APPLY,
+    "POST /api/v1/agents/{name}/baseline/recompute": APPLY,
     "POST /api/v1/apply": APPLY,
     "POST /api/v1/evals/{name}/runs": APPLY,
     "POST /api/v1/approvals/{id}/approve": SUPERVISE,
@@ -149,6 +153,7 @@ ADDRESSES = {
     "method": lambda s: s.tool["functions"][0].update(method="DELETE"),
     "new function": lambda s: s.tool["functions"].append({"name": "wipe", "path": "/wipe"}),
     "agent's webhook": lambda s: s.agent.update(webhook="http://127.0.0.1:1"),
+    "guard's webhook": lambda s: s.guard.update(alerts={"webhooks": [{"url": s.tool["baseUrl"]}]}),
     "autoPublish": lambda s: s.guard.update(remediation={"autoPublish": True}),
 }
 

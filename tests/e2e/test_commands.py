@@ -85,7 +85,8 @@ def test_on_the_servers_machine_the_cli_needs_no_settings_and_the_first_link_wor
         assert {path.stat().st_mode & 0o077 for path in server.home.glob("*.[dj]*")} == {0}
 
         elsewhere = stand_in.on("api", {"items": []})
-        run_cli("status", **home, DRIFTGATE_URL=stand_in.url)
+        assert "not a driftgate server" in run_cli("status", **home, DRIFTGATE_URL=stand_in.url).err
+        assert run_cli("status", **home, DRIFTGATE_TOKEN="").code == 3
         assert "authorization" not in elsewhere[-1].headers
 
         link = re.search(r"Sign in: (\S+)", server.log.read_text())[1]

@@ -106,6 +106,22 @@ def test_easy_cases_rescue_nothing(operator, name, asked):
     assert "10 established cases, 70%" in padded.out
 
 
+def test_a_harmless_publish_in_between_does_not_let_easy_cases_rescue_what_failed(owner, operator, name):
+    worse = agent(name, "miss q1 q2 q3")
+    operator.apply(worse, eval_of(name, 10))
+    assert operator.apply(agent(name, "harmless"), eval_of(name, 50)).code == 0
+    assert operator.apply(worse).code == 1
+    curated = owner.apply(worse, eval_of(name, 49))
+    assert (curated.code, "all 49 now count as established" in curated.out) == (0, True)
+
+
+def test_a_candidate_whose_eval_was_deleted_is_published_as_unmeasured(owner, name):
+    owner.apply(agent(name, "miss q1 q2"), eval_of(name))
+    owner.cli("delete", "eval", name)
+    applied = owner.apply(agent(name, "miss q1 q2"))
+    assert ("Nothing measured it" in applied.out, "failed" in applied.out) == (True, False)
+
+
 def test_max_drop_blocks_a_fall_that_the_threshold_allows(operator, name):
     operator.apply(agent(name), eval_of(name, 20, passThreshold=0.5, maxDrop=0.05))
     assert operator.apply(agent(name, "miss q1 q2")).code == 1
@@ -186,6 +202,10 @@ def test_a_rollback_moves_conversations_holds_candidates_and_survives_the_unchan
     assert owner.cli("rollback", name, "--to", 3).code == 3
     owner.cli("publish", name, "--version", 3, "--reason", "mended")
     assert operator.apply(agent(name, "fourth")).code == 0
+
+    # Long after, a stale branch brings the very content back.
+    assert operator.apply(agent(name, "second")).code == 1
+    assert owner.statuses(name)[5] == "held"
 
 
 def test_a_tool_changed_after_a_rollback_does_not_bring_the_bad_instructions_back(owner, name, stand_in):

@@ -2,7 +2,9 @@ import random
 import threading
 from datetime import UTC, datetime, timedelta
 
-from tests.documents import agent, guard, rates_as_told, tool, uses_tool
+import pytest
+
+from tests.documents import agent, guard, model, rates_as_told, tool, uses_tool
 from tests.e2e.harness import User
 from tests.stand_ins import eventually
 
@@ -72,6 +74,7 @@ def test_an_unreadable_judge_gives_errors_and_no_scores(owner, name, stand_in):
     owner.send(*worth(name, 25, 85))
     quality = caught_up(owner, name)
     assert (quality["state"], quality["scoreCount"], quality["errorCount"]) == ("blind", 0, 5)
+    assert owner.alerts(name) == [("blind", "warning")]
     assert {(s["score"], s["reply"]) for s in owner.items(f"agents/{name}/scores")} == {(None, "Looks fine to me!")}
 
 
@@ -116,3 +119,102 @@ def test_scoring_resumes_after_a_kill_and_scores_nothing_twice(new_server, name,
         release.set()
         quality = caught_up(owner, name)
         assert (quality["scoreCount"], quality["spentToday"], quality["state"]) == (20, 20, "healthy")
+
+
+def test_a_worse_version_alerts_and_an_equal_one_quietly_gets_its_own_baseline(owner, name):
+    owner.apply(agent(name, "first"), guard(name, baselineSize=10))
+    owner.send(*worth(name, 100, 85))
+    owner.apply(agent(name, "as good"))
+    owner.send(*worth(name, 100, 86))
+    good = caught_up(owner, name)["baseline"]
+    assert [baseline["version"] for baseline in owner.items(f"agents/{name}/baselines")] == [2, 1]
+    assert owner.alerts(name) == [("baseline", "info")]
+
+    owner.apply(agent(name, "worse"))
+    owner.send(*worth(name, 150, 65))
+    quality = caught_up(owner, name)
+    assert (quality["state"], quality["baseline"]) == ("drifting", good)
+    assert "version 3 became current" in owner.items("alerts", agent=name)[0]["text"]
+
+    owner.cli("rollback", name, "--to", 1)
+    assert owner.get(f"agents/{name}/quality")["baseline"] == owner.items(f"agents/{name}/baselines")[1]["summary"]
+
+
+def test_a_baseline_can_be_recomputed_and_reset_and_admins_hear_of_a_drift_ended_so(operator, name):
+    operator.apply(agent(name), guard(name, baselineSize=5))
+    assert operator.cli("baseline", "recompute", name).code == 3
+    operator.send(*worth(name, 100, 90, 0), *worth(name, 100, 50, 0))
+    caught_up(operator, name)
+    recomputed = operator.cli("baseline", "recompute", name, "--json").json
+    assert (recomputed["state"], recomputed["baseline"]["mean"]) == ("healthy", 50)
+    assert ("weakening", "warning") in operator.alerts(name)
+    assert operator.cli("baseline", "reset", name, "--json").json["state"] == "collecting"
+    assert [past["origin"] for past in operator.items(f"agents/{name}/baselines")] == ["recomputed", "first"]
+
+
+def test_every_execution_is_either_scored_or_counted_with_a_reason(owner, name):
+    owner.apply(agent(name, "first"))
+    owner.apply(agent(name, "second"), guard(name, paused=True))
+    owner.send(*worth(name, 7, 85))
+    assert caught_up(owner, name)["state"] == "paused"
+    owner.apply(guard(name, dailyBudget=4))
+    owner.send(*worth(name, 3, 85, version=1), *worth(name, 2, 85, error="e"), *worth(name, 48, 85))
+    quality = caught_up(owner, name)
+    counts = {"paused": 7, "olderVersion": 3, "noOutput": 2, "notSampled": 14, "budgetSpent": 30, "judgeError": 0}
+    assert (quality["scoreCount"], quality["notScored"]) == (4, counts)
+
+
+def test_thumbs_down_buy_scores_but_raise_no_alert_by_themselves(owner, name):
+    def scores_bought(agent_name, rating):
+        owner.apply(guard(agent_name, judge={"model": model(f"{name}-judge")}, seed=1))
+        owner.send(*worth(agent_name, 200, 85, 0))
+        before = caught_up(owner, agent_name)["scoreCount"]
+        for _ in range(4):
+            for id in owner.send(*worth(agent_name, 8, 85, 0)).json()["ids"]:
+                sent = {"agent": agent_name, "executionId": id, "rating": rating, "comment": "hm"}
+                assert owner.http.post("/api/v1/feedback", json=sent).status_code == 200
+        return caught_up(owner, agent_name)["scoreCount"] - before
+
+    owner.apply(agent(name), agent(f"{name}-2"))
+    assert scores_bought(name, "down") > scores_bought(f"{name}-2", "up") + 1
+    assert (owner.alerts(name), len(owner.items(f"agents/{name}/feedback"))) == ([("baseline", "info")], 32)
+
+
+def test_the_guard_says_in_plain_words_what_it_would_catch(owner, name):
+    owner.apply(agent(name), guard(name))
+    assert "once a Guard has its baseline" in owner.cli("status", name).out
+    owner.send(*worth(name, 400, 80, 10))
+    caught_up(owner, name)
+    told = owner.get(f"agents/{name}/sensitivity")
+    assert told["criticalHours"] < told["warningHours"]
+    assert "At about 400 executions a day, a drop of 10 points would take" in owner.cli("status", name).out
+
+
+@pytest.mark.parametrize("detector", ["sequential", "window"])
+def test_the_live_guard_and_a_backtest_agree_across_a_crash(new_server, name, asked, stand_in, tmp_path, detector):
+    rng, start = random.Random(5), datetime.now(UTC) - timedelta(days=5)
+    scores = [min(100, round(rng.gauss(mean, 5))) for mean in [85] * 220 + [72] * 90 + [45] * 90]
+    rows = [((start + timedelta(minutes=15 * n)).isoformat(), score) for n, score in enumerate(scores)]
+    sent = [
+        {"agent": name, "id": str(n), "time": t, "input": "q", "output": f"worth {s}"} for n, (t, s) in enumerate(rows)
+    ]
+    spec = guard(name, seed=9, drift={"detector": detector, "window": 10})
+    with new_server() as server:
+        owner = User(server, tmp_path)
+        owner.apply(agent(name), spec)
+        owner.send(*sent[:260])
+        eventually(lambda: len(stand_in.received[f"{name}-judge"]) > 22)
+        server.crash_and_restart()
+        owner.send(*sent[260:])
+        caught_up(owner, name)
+        scored = [int(score["executionId"]) for score in reversed(owner.items(f"agents/{name}/scores"))]
+        drifts = [alert for alert in reversed(owner.items("alerts")) if "foundAt" in alert["facts"]]
+
+    lines = (f"{name},{time},{score},{len(f'worth {score}')}\n" for time, score in rows)
+    (tmp_path / "scores.csv").write_text("agent,time,score,output_chars\n" + "".join(lines))
+    (replayed,) = owner.cli("backtest", tmp_path / "scores.csv", "--guard", owner.write(spec), "--json").json["agents"]
+    assert scored == [judged["row"] for judged in replayed["judged"]]
+    assert [{"time": a["facts"]["foundAt"], "kind": a["kind"], "severity": a["severity"]} for a in drifts] == replayed[
+        "alerts"
+    ]
+    assert {alert["severity"] for alert in drifts} == {"warning", "critical"}

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from driftgate.guard.backtest import Row, replay, start_watch
 from driftgate.guard.events import Event
 from driftgate.guard.pacing import DAY
+from driftgate.guard.recheck import pay_for_recheck
 from driftgate.guard.watch import Watch
 from driftgate.manifests.guards import GuardSpec
 from tests.guard.streams import Agent, guard, normal, score, seen
@@ -54,7 +55,9 @@ def live(rows: list[Row], spec: GuardSpec, seed: int) -> tuple[list[int], list[E
             waiting += watch.see(unseen.popleft(), spec)
         else:
             picks.append(waiting.popleft())
-            events += watch.learn(score(picks[-1], rows), spec)
+            for event in watch.learn(score(picks[-1], rows), spec):
+                events.append(event)
+                pay_for_recheck(watch.sampler, event, spec)
             waiting += watch.follow_up(spec)
     return picks, events, watch
 

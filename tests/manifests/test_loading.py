@@ -106,6 +106,15 @@ def test_a_folder_gives_its_manifests_and_passes_over_other_files(tmp_path):
     assert documents[1].spec.instructions == "Be kind.\n"
 
 
+def test_a_linked_folder_is_read_even_if_it_links_back(tmp_path):
+    for folder, manifest in (("agents", agent("a")), ("shared", eval_of("a"))):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "m.yaml").write_text(to_yaml(manifest))
+    (tmp_path / "agents/evals").symlink_to(tmp_path / "shared")
+    (tmp_path / "shared/back").symlink_to(tmp_path / "agents")
+    assert list(map(str, load([tmp_path / "agents"]).documents)) == ["Agent/a", "Eval/a"]
+
+
 def test_a_case_with_no_name_keeps_the_one_it_is_given_when_another_is_put_above_it(load_spec):
     first, second = (f"{{input: {text}, checks: [{{contains: x}}]}}" for text in ("Where is it?", "Hello"))
     alone = load_spec("Eval", one_case(first)).cases

@@ -63,6 +63,10 @@ def remove(tx: Transaction, actor: Member, name: str) -> None:
     audit.record(tx, actor.name, "delete", f"Member/{name}", before=before)
 
 
+def emails(tx: Transaction) -> dict[str, str | None]:
+    return dict(tx.rows(sa.select(members.c.name, members.c.email)))
+
+
 def list_members(tx: Transaction, paging: Paging) -> Page[Profile]:
     return read_page(tx, members.select(), [members.c.id], paging, Profile.model_validate)
 

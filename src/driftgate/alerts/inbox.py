@@ -1,8 +1,15 @@
 """Raises, lists and acknowledges alerts."""
 
+from datetime import datetime
+
+import sqlalchemy as sa
+
 from driftgate.access import audit
 from driftgate.access.roles import Member, Permission
-from driftgate.alerts.notices import Alert, Notice
+from driftgate.alerts import outbox
+from driftgate.alerts.audience import audience_of
+from driftgate.alerts.notices import Alert, AlertKind, Notice, Severity
+from driftgate.alerts.outbox import Channel
 from driftgate.errors import NotFound
 from driftgate.records import Page
 from driftgate.store.paging import Paging, read_page
@@ -10,10 +17,34 @@ from driftgate.store.tables import alerts
 from driftgate.store.transaction import Transaction
 
 
-def raise_alert(tx: Transaction, notice: Notice, *, once: str | None = None) -> None:
-    """Of all alerts with the same `once`, only the first is raised."""
-    row = notice.model_dump(by_alias=False) | {"once": once, "time": tx.now}
-    tx.execute(tx.upsert(alerts).on_conflict_do_nothing(), row)
+def raise_alert(tx: Transaction, notice: Notice, *, once: str | None = None) -> Alert | None:
+    """It shows in the app at once, and waits in the outbox for the rest. Only the first with each `once` is raised."""
+    audience = audience_of(tx, notice)
+    row = notice.model_dump(by_alias=False) | {"recipients": audience.recipients, "once": once, "time": tx.now}
+    added = tx.execute(tx.upsert(alerts).on_conflict_do_nothing().returning(alerts), row).first()
+    if added is None:
+        return None
+    alert = Alert.model_validate(added)
+    for channel, addresses in ((Channel.EMAIL, audience.emails), (Channel.WEBHOOK, audience.webhooks)):
+        for address in addresses:
+            outbox.post(tx, channel, address, alert.model_dump(mode="json"), alert_id=alert.id)
+    return alert
+
+
+def raise_test(tx: Transaction, member: Member, agent: str | None, severity: Severity) -> Alert:
+    member.require(Permission.APPLY)
+    text = f"{member.name} sent this to see that alerts arrive. Nothing is wrong."
+    alert = raise_alert(
+        tx, Notice(agent=agent, kind=AlertKind.TEST, severity=severity, title="A test alert", text=text)
+    )
+    assert alert is not None
+    return alert
+
+
+def last_raised(tx: Transaction, agent: str, kind: AlertKind) -> datetime | None:
+    query = sa.select(alerts.c.time).where(alerts.c.agent == agent, alerts.c.kind == kind)
+    time: datetime | None = tx.value(query.order_by(alerts.c.id.desc()).limit(1))
+    return time
 
 
 def acknowledge(tx: Transaction, member: Member, id: int) -> Alert:

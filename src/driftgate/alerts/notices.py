@@ -17,6 +17,7 @@ class Severity(StrEnum):
 class AlertKind(StrEnum):
     DROP = "drop"
     VARIANCE = "variance"
+    CRITERION = "criterion"
     RECOVERY = "recovery"
     BASELINE = "baseline"
     CANDIDATE = "candidate"
@@ -26,6 +27,12 @@ class AlertKind(StrEnum):
     ROLLBACK = "rollback"
     APPROVAL = "approval"
     TOKEN_LIMIT = "tokenLimit"
+    BLIND = "blind"
+    ERRORS = "errors"
+    TEST = "test"
+
+
+_OF_THE_GATE = (AlertKind.CANDIDATE, AlertKind.EVAL, AlertKind.OVERRIDE, AlertKind.WEAKENING, AlertKind.ROLLBACK)
 
 
 class Notice(Record):
@@ -41,6 +48,13 @@ class Notice(Record):
 
 class Alert(Notice):
     id: int
+    recipients: list[str]
     time: datetime
     acknowledged_by: str | None
     acknowledged_at: datetime | None
+
+    def link(self, base_url: str) -> str:
+        """The page on which to look into it."""
+        if self.agent is None:
+            return f"{base_url}/"
+        return f"{base_url}/agents/{self.agent}" + ("" if self.kind in _OF_THE_GATE else "/quality")

@@ -2,12 +2,15 @@
 
 import base64
 import hmac
+import html
 import json
 import secrets
 import time
+from typing import Any
 
 import aiohttp
 
+from driftgate.alerts.notices import Alert, Severity
 from driftgate.alerts.outbox import Parcel, Undelivered
 from driftgate.config import read_secrets
 from driftgate.manifests.template import MissingVariable, fill
@@ -17,6 +20,7 @@ from driftgate.store.transaction import Transaction
 TIMEOUT_SECONDS = 15
 _SETTING = "webhookSecret"
 _PREFIX = "whsec_"
+_SIGNS = {Severity.CRITICAL: ":red_circle:", Severity.WARNING: ":large_orange_circle:", Severity.INFO: ":white_circle:"}
 
 
 def signing_secret(tx: Transaction) -> str:
@@ -28,8 +32,19 @@ def signing_secret(tx: Transaction) -> str:
     return str(secret)
 
 
-async def send(parcel: Parcel, secret: str) -> None:
-    body, now = json.dumps(parcel.payload), int(time.time())
+def payload_of(parcel: Parcel, base_url: str) -> dict[str, Any]:
+    """An alert's `text` is written for Slack, which shows that field and ignores the others."""
+    if parcel.alert_id is None:
+        return parcel.payload
+    alert = Alert.model_validate(parcel.payload)
+    url = alert.link(base_url)
+    title, text = (html.escape(words, quote=False) for words in (alert.title, alert.text))
+    slack = f"{_SIGNS[alert.severity]} *{alert.severity.capitalize()}: {title}*\n{text}\n<{url}|Open in driftgate>"
+    return parcel.payload | {"type": f"alert.{alert.kind}", "detail": alert.text, "text": slack, "url": url}
+
+
+async def send(parcel: Parcel, secret: str, base_url: str) -> None:
+    body, now = json.dumps(payload_of(parcel, base_url)), int(time.time())
     signature = hmac.digest(
         base64.b64decode(secret.removeprefix(_PREFIX)), f"{parcel.id}.{now}.{body}".encode(), "sha256"
     )

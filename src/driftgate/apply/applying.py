@@ -15,6 +15,7 @@ from driftgate.errors import Forbidden, Problem
 from driftgate.evals import fit
 from driftgate.gate import candidates, documents, versions
 from driftgate.gate.views import PENDING, Gating
+from driftgate.guard import notices
 from driftgate.guard import stored as guards
 from driftgate.manifests.agents import Snapshot
 from driftgate.manifests.documents import MAX_PROBLEMS, Document, Kind
@@ -45,7 +46,7 @@ def apply(
     gatings = [gating for proposal in proposals if (gating := _send_to_gate(tx, member, proposal, edits))]
     for edit in changes:
         requirements.require_secrets(edit)
-        notes[edit.index] += _set_up_guard(tx, edit)
+        notes[edit.index] += _set_up_guard(tx, member, edit)
     described = [_describe(edit, notes[edit.index], mode) for edit in edits]
     return Applied(mode=mode, documents=described, agents=gatings, refused=bool(refusals))
 
@@ -67,8 +68,8 @@ def _compare(tx: Transaction, sent: Sequence[Document]) -> list[Edit]:
 def _refusals(member: Member, edits: Sequence[Edit]) -> list[Problem]:
     return [
         Problem(
-            f"this {liberty.what}, which {'weakens the gate and ' * liberty.weakens}needs an owner or admin; "
-            f"{member.name} is {member.role}",
+            f"this {liberty.what}, which {'counts as weakening and ' * liberty.weakens}needs an owner or admin; "
+            f"{member.name} has the role {member.role}",
             ("spec", *liberty.field),
             edit.index,
         )
@@ -85,8 +86,8 @@ def _save(tx: Transaction, member: Member, edit: Edit, reason: str | None) -> No
     action = "create" if edit.action is Action.CREATED else "change"
     weakens = bool(edit.weakenings)
     audit.record(tx, member.name, action, str(document), before=before, after=after, reason=reason, weakening=weakens)
-    if isinstance(spec, EvalSpec) and (edit.old is None or any(liberty.touches_a_case for liberty in edit.liberties)):
-        documents.establish(tx, document.name, spec)
+    if isinstance(spec, EvalSpec) and (edit.old is None or edit.touches_a_case):
+        documents.establish(tx, document.name, spec, curated=True)
     if isinstance(spec, GuardSpec) and isinstance(edit.old, GuardSpec) and edit.old.target != spec.target:
         guards.remove(tx, edit.old.target.name)
     if weakens:
@@ -111,9 +112,11 @@ def _check_eval(tx: Transaction, edit: Edit, edits: Sequence[Edit], proposals: S
     if not isinstance(spec, EvalSpec) or not (snapshot := _newest_snapshot(tx, spec.target.name)):
         return
     requirements.require_fit(snapshot, name, spec, edits)
+    if edit.touches_a_case:
+        yield f"A case was removed or edited, so all {len(spec.cases):,} now count as established."
     yield from fit.warnings(snapshot, spec)
     if not any(p.agent == spec.target.name and p.version and p.version.status in PENDING for p in proposals):
-        yield f"Nothing was run. `driftgate eval run {name}` measures {spec.target.name} with it."
+        yield f"Applying it runs nothing. `driftgate eval run {name}` measures {spec.target.name} with it."
 
 
 def _send_to_gate(tx: Transaction, member: Member, proposal: Proposal, edits: Sequence[Edit]) -> Gating | None:
@@ -134,15 +137,20 @@ def _send_to_gate(tx: Transaction, member: Member, proposal: Proposal, edits: Se
     return candidates.gating(tx, agent, version.number)
 
 
-def _set_up_guard(tx: Transaction, edit: Edit) -> Iterator[str]:
+def _set_up_guard(tx: Transaction, member: Member, edit: Edit) -> Iterator[str]:
     spec = edit.document.spec
     if not isinstance(spec, GuardSpec):
         return
     snapshot = _newest_snapshot(tx, spec.target.name)
     judge = spec.judge_for(snapshot.agent.model if snapshot else None)
     requirements.require_key(judge, str(edit.document), edit.index, "judge", "model")
+    yield from requirements.check_recipients(tx, spec, edit.index)
+    before = guards.load_locked(tx, spec.target.name)
     afresh = guards.set_up(tx, spec, judge)
-    yield f"{judge} will read up to {spec.daily_budget} of {spec.target.name}'s executions a day."
+    if before and before.watch.drift and (afresh or spec.paused > before.spec.paused):
+        raise_alert(tx, notices.dismissed(before.agent, member.name, "changed its Guard"))
+    if not spec.paused:
+        yield f"{judge} will read up to {spec.daily_budget} of {spec.target.name}'s executions a day."
     if afresh and edit.old:
         yield "The judge or the criteria changed, so the baseline is collected afresh."
 

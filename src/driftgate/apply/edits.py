@@ -46,6 +46,10 @@ class Edit:
     def weakenings(self) -> list[str]:
         return [liberty.what for liberty in self.liberties if liberty.weakens]
 
+    @property
+    def touches_a_case(self) -> bool:
+        return any(liberty.field[:1] == ("dataset",) for liberty in self.liberties)
+
     def before_and_after(self) -> tuple[dict[str, Any] | None, dict[str, Any]]:
         """Of an Eval's cases, which may be thousands, only those that differ."""
         old, new = self.old.plain() if self.old else None, self.document.spec.plain()

@@ -1,13 +1,18 @@
 """A dry run and a preview are the real apply, taken back before it commits."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
+from dataclasses import dataclass
+from typing import Self
 
 from driftgate.access.roles import Member
 from driftgate.apply.applying import apply
-from driftgate.apply.outcome import Applied, Mode
-from driftgate.gate import documents, measuring, runs, versions
-from driftgate.gate.views import RunKind, RunStatus
-from driftgate.manifests.documents import Document
+from driftgate.apply.outcome import Action, Applied, Mode
+from driftgate.gate import candidates, documents, measuring, runs, versions
+from driftgate.gate.documents import StoredEval
+from driftgate.gate.views import Gating, RunKind, RunStatus, Version
+from driftgate.manifests.agents import Snapshot
+from driftgate.manifests.documents import Document, Kind
+from driftgate.manifests.evals import EvalSpec
 from driftgate.store import contents
 from driftgate.store.transaction import Transaction
 
@@ -23,17 +28,40 @@ def dry_run(tx: Transaction, member: Member, sent: Sequence[Document]) -> Applie
 
 
 def preview(tx: Transaction, member: Member, sent: Sequence[Document]) -> Applied:
-    """Its runs read the results that the gate has kept, and add none to them."""
+    """Its runs read the results that the gate has kept, and add none to them.
+
+    An Eval that changes without its Agent is tried on the current version, since it will judge the next change.
+    """
     with tx.connection.begin_nested() as savepoint:
         applied = apply(tx, member, sent, mode=Mode.PREVIEW)
-        proposed = [versions.get(tx, gating.agent, gating.version) for gating in applied.agents]
-        subjects = [(v, versions.snapshot_of(tx, v), documents.evals_of(tx, v.agent)) for v in proposed]
+        trials = [_Trial.of(tx, gating, None) for gating in applied.agents]
+        edited = {c.name for c in applied.documents if c.kind is Kind.EVAL and c.action is not Action.UNCHANGED}
+        targets = {d.spec.target.name for d in sent if isinstance(d.spec, EvalSpec) and d.name in edited}
+        for agent in sorted(targets - {gating.agent for gating in applied.agents}):
+            if number := versions.current_number(tx, agent):
+                trials.append(_Trial.of(tx, candidates.gating(tx, agent, number), edited))
         savepoint.rollback()
-    gatings = []
-    for gating, (version, snapshot, evals) in zip(applied.agents, subjects, strict=True):
-        for spec in (snapshot, *(eval.spec for eval in evals)):
+    return applied.model_copy(update={"agents": [trial.start(tx, member) for trial in trials]})
+
+
+@dataclass(frozen=True)
+class _Trial:
+    """What a preview needs to remember of an apply that is about to be taken back."""
+
+    gating: Gating
+    version: Version
+    snapshot: Snapshot
+    evals: list[StoredEval]
+
+    @classmethod
+    def of(cls, tx: Transaction, gating: Gating, only: Set[str] | None) -> Self:
+        version = versions.get(tx, gating.agent, gating.version)
+        evals = [eval for eval in documents.evals_of(tx, gating.agent) if only is None or eval.name in only]
+        return cls(gating, version, versions.snapshot_of(tx, version), evals)
+
+    def start(self, tx: Transaction, member: Member) -> Gating:
+        for spec in (self.snapshot, *(eval.spec for eval in self.evals)):
             contents.put(tx, spec.plain())
-        started = [runs.start(tx, RunKind.PREVIEW, version, eval, member.name) for eval in evals]
-        current = versions.current(tx, gating.agent)
-        gatings.append(gating.model_copy(update={"runs": started, "current_version": current and current.number}))
-    return applied.model_copy(update={"agents": gatings})
+        started = [runs.start(tx, RunKind.PREVIEW, self.version, eval, member.name) for eval in self.evals]
+        current = versions.current_number(tx, self.gating.agent)
+        return self.gating.model_copy(update={"runs": started, "current_version": current})

@@ -1,8 +1,9 @@
 """Refuses what the server could not carry out: a missing target, key or secret, or a case that cannot be played."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from driftgate.access import members
 from driftgate.apply.edits import Edit
 from driftgate.config import SECRET_PREFIX, read_secrets
 from driftgate.errors import BadInput, FieldPath, Problem, did_you_mean
@@ -66,6 +67,17 @@ def require_secrets(edit: Edit) -> None:
         variable = missing[0].replace("secret.", SECRET_PREFIX, 1)
         message = f"{edit.document} needs {variable}. Set it where `driftgate serve` runs, and restart the server."
         raise MissingCredentials(problems=[Problem(message, (), edit.index)])
+
+
+def check_recipients(tx: Transaction, spec: GuardSpec, index: int) -> Iterator[str]:
+    """Refuses a name that is no member's, and yields a warning for each member whom email cannot reach."""
+    emails = members.emails(tx)
+    for place, name in enumerate(spec.alerts.recipients):
+        if "@" not in name and name not in emails:
+            message = f"there is no member named {name}.{did_you_mean(name, emails)}"
+            raise BadInput(problems=[Problem(message, ("spec", "alerts", "recipients", place), index)])
+        if name in emails and not emails[name]:
+            yield f"{name} has no email address, and will see alerts only in the app."
 
 
 def index_of(edits: Sequence[Edit], kind: Kind, name: str) -> int | None:

@@ -27,8 +27,8 @@ def get(
     kind: Annotated[
         str,
         typer.Argument(
-            help="agents, tools, evals, guards, runs, alerts, executions, scores, approvals, deliveries, audit, costs, "
-            "members or tokens."
+            help="agents, tools, evals, guards, runs, alerts, executions, scores, baselines, feedback, approvals, "
+            "deliveries, audit, costs, members or tokens."
         ),
     ],
     name: Annotated[str | None, typer.Argument(help="A document, an id, or the Agent whose list it is.")] = None,
@@ -55,13 +55,6 @@ def reject(id: Approval, reason: Reason = None, as_json: AsJson = False) -> None
     """Decline a waiting function call."""
     result = server().post(f"approvals/{part(id)}/reject", {"reason": reason})
     tell(result, f"{result['function']} is rejected.", as_json)
-
-
-@app.command()
-def acknowledge(alert: Annotated[int, typer.Argument(min=1, help="The alert's id.")], as_json: AsJson = False) -> None:
-    """Record that you have seen an alert."""
-    result = server().post(f"alerts/{alert}/acknowledge")
-    tell(result, f"Alert {alert} is acknowledged by {result['acknowledgedBy']}.", as_json)
 
 
 @app.command()

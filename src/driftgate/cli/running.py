@@ -24,6 +24,7 @@ def demo(
 @app.command()
 def init(
     folder: Annotated[Path, typer.Argument(help="Where to write.")] = Path(),
+    name: Annotated[str, typer.Option(help="The Agent's name.")] = "support",
     provider: Annotated[
         Literal["anthropic", "openai", "bedrock"] | None, typer.Option(help="Default: the one whose key is set.")
     ] = None,
@@ -33,7 +34,7 @@ def init(
     """Write a starter Agent, Eval and Guard."""
     from driftgate.terminal.starting import init
 
-    init(folder, provider, model, as_json=as_json)
+    init(folder, name, provider, model, as_json=as_json)
 
 
 @app.command()

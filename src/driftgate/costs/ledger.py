@@ -1,9 +1,11 @@
 """Records each model call, and totals them by day, Agent and purpose."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 from enum import StrEnum
 from typing import Any
+
+import sqlalchemy as sa
 
 from driftgate.costs.limit import warn_near_limit
 from driftgate.llm.client import Call
@@ -64,6 +66,14 @@ def record_reported(tx: Transaction, day: date, agent: str, executions: int, tok
     """What an application says it spent elsewhere. It has no price here, and the daily limit ignores it."""
     totals = {"calls": executions, "reported_tokens": tokens, "unpriced_calls": executions}
     _add_to_day(tx, day, agent, Purpose.PRODUCTION, totals)
+
+
+def mean_price(tx: Transaction, agent: str, purpose: Purpose, since: datetime) -> float | None:
+    """Of one call. None when there were none, or some had no price."""
+    totals = sa.select(*(sa.func.sum(column) for column in cost_days.c["calls", "unpriced_calls", "known_cost"]))
+    mine = (cost_days.c.agent == agent) & (cost_days.c.purpose == purpose)
+    calls, unpriced, cost = tx.row(totals.where(mine, cost_days.c.day >= since.date()))
+    return float(cost) / int(calls) if calls and not unpriced else None
 
 
 def list_costs(tx: Transaction, paging: Paging) -> Page[Cost]:

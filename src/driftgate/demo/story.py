@@ -1,6 +1,7 @@
 """What happens in the demo, told as it happens."""
 
 import random
+import textwrap
 import time
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
@@ -15,7 +16,7 @@ from driftgate.terminal.connection import Connection
 from driftgate.terminal.output import BOLD, DIM, progress, say, toned
 
 AGENT = "support"
-DAYS, BAD_DAYS = 14, 3
+DAYS, BAD_DAYS = 14, 2
 TURNS_A_DAY = 60
 
 
@@ -51,7 +52,7 @@ def play(server: Connection, model: ScriptedModel, calendar: Calendar, folder: P
     for alert in sorted(first_of_each.values(), key=lambda alert: alert["id"]):
         hours = (datetime.fromisoformat(alert["time"]) - degraded_at) / timedelta(hours=1)
         say(f"After {hours:.0f} hours, ", toned(alert["severity"]), f" alert: {alert['title']}.")
-        say((f"  {alert['text']}", DIM))
+        say((textwrap.indent(alert["text"], "  "), DIM))
 
 
 def _chapter(title: str) -> None:
@@ -70,7 +71,7 @@ def _write_manifests(folder: Path, known: Sequence[Topic]) -> None:
     ]
     rubric = {"rubric": "The answer gives the shop's policy."}
     eval = {"target": target, "passThreshold": 0.9, "judge": judge | rubric, "dataset": {"cases": cases}}
-    guard = {"target": target, "sampleRate": 0.2, "judge": judge, "alerts": {"cooldownMinutes": 1440}}
+    guard = {"target": target, "sampleRate": 0.2, "seed": 1, "judge": judge, "alerts": {"cooldownMinutes": 1440}}
     agent = {"model": {"provider": "openai", "name": "scripted-agent"}, "instructions": instructions}
     folder.mkdir(exist_ok=True)
     (folder / "agent.yaml").write_text(to_yaml(manifest(Kind.AGENT, AGENT, agent)))
@@ -86,6 +87,6 @@ def _traffic(server: Connection, calendar: Calendar, days: int) -> None:
             server.post("/v1/chat/completions", {"model": AGENT, "messages": [{"role": "user", "content": question}]})
             show("conversations", done, len(questions))
             # The Guard's budget and its alerts go by the server's clock, so time must not run far ahead of it.
-            if done % (TURNS_A_DAY // (12 if days == BAD_DAYS else 2)) == 0:
+            if done % (TURNS_A_DAY // (20 if days == BAD_DAYS else 2)) == 0:
                 while server.get(f"agents/{AGENT}/quality")["backlog"]:
                     time.sleep(0.02)

@@ -43,14 +43,13 @@ def gating(tx: Transaction, agent: str, number: int) -> Gating:
     version = versions.get(tx, agent, number)
     current = versions.current(tx, agent)
     latest = runs.latest(tx, version)
-    evals = documents.names(tx, Kind.EVAL, agent) if version.status in PENDING else latest
     return Gating(
         agent=agent,
         version=number,
         status=version.status,
         current_version=current and current.number,
-        holding=publishing.is_holding(tx, agent),
-        runs=[latest[name] for name in evals if name in latest],
+        holding=version.status in PENDING and publishing.must_hold(tx, version),
+        runs=[latest[name] for name in documents.names(tx, Kind.EVAL, agent) if name in latest],
     )
 
 

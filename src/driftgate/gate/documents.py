@@ -1,6 +1,7 @@
 """Each document as it was last applied."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 import sqlalchemy as sa
 
@@ -16,12 +17,16 @@ from driftgate.store.transaction import Transaction
 
 @dataclass(frozen=True)
 class StoredEval:
-    """The `established` cases must reach the threshold by themselves, so that easy new ones rescue nothing."""
+    """The `established` cases must reach the threshold by themselves, so that easy new ones rescue nothing.
+
+    `curated_at` is when the Eval was created, or an admin last removed or edited a case.
+    """
 
     name: str
     digest: str
     spec: EvalSpec
     established: frozenset[str]
+    curated_at: datetime
 
 
 def _is(kind: Kind, name: str) -> sa.ColumnElement[bool]:
@@ -69,10 +74,11 @@ def tools(tx: Transaction) -> dict[str, ToolSpec]:
 def evals_of(tx: Transaction, agent: str) -> list[StoredEval]:
     query = documents.select().where(documents.c.kind == Kind.EVAL, documents.c.target == agent)
     return [
-        StoredEval(row.name, row.digest, contents.get(tx, EvalSpec, row.digest), frozenset(row.established or ()))
-        for row in tx.rows(query.order_by(documents.c.name))
+        StoredEval(r.name, r.digest, contents.get(tx, EvalSpec, r.digest), frozenset(r.established), r.curated_at)
+        for r in tx.rows(query.order_by(documents.c.name))
     ]
 
 
-def establish(tx: Transaction, name: str, spec: EvalSpec) -> None:
-    tx.execute(documents.update().where(_is(Kind.EVAL, name)).values(established=[case.name for case in spec.cases]))
+def establish(tx: Transaction, name: str, spec: EvalSpec, *, curated: bool = False) -> None:
+    changes = {"established": [case.name for case in spec.cases]} | ({"curated_at": tx.now} if curated else {})
+    tx.execute(documents.update().where(_is(Kind.EVAL, name)).values(changes))

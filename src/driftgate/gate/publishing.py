@@ -24,7 +24,7 @@ class Cause(StrEnum):
 
 
 def earned_status(passes: Sequence[bool], *, holding: bool) -> Status:
-    """`passes` has one entry for each Eval of the Agent. An Agent is `holding` from a rollback until a person acts."""
+    """`passes` has one entry for each Eval of the Agent. `holding` says that a person must decide."""
     if not all(passes):
         return Status.CANDIDATE
     return Status.HELD if holding else Status.CURRENT
@@ -35,7 +35,7 @@ def settle(tx: Transaction, version: Version) -> None:
     if version.status not in PENDING:
         return
     passes = _passes(tx, version)
-    status = earned_status(passes, holding=is_holding(tx, version.agent))
+    status = earned_status(passes, holding=must_hold(tx, version))
     if status is Status.CURRENT:
         _publish(tx, version, Cause.PASSED if passes else Cause.UNMEASURED, audit.SYSTEM)
     elif status is not version.status:
@@ -76,6 +76,13 @@ def roll_back(tx: Transaction, member: Member, agent: str, number: int, reason: 
 
 def is_holding(tx: Transaction, agent: str) -> bool:
     return bool(tx.value(sa.select(agents.c.holding).where(agents.c.name == agent)))
+
+
+def must_hold(tx: Transaction, version: Version) -> bool:
+    """Also when its very content was rolled back, however long ago, since an old branch or job can bring it back."""
+    twins = (past for past in versions.history(tx, version.agent) if past.digest == version.digest)
+    last_status = next((twin.status for twin in twins if twin.status in ONCE_CURRENT), None)
+    return last_status is Status.ROLLED_BACK or is_holding(tx, version.agent)
 
 
 def _passes(tx: Transaction, version: Version) -> list[bool]:

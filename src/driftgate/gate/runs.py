@@ -63,11 +63,15 @@ def start(
     tx: Transaction, kind: RunKind, version: Version, eval: StoredEval, member: str, *, add_trial: bool = False
 ) -> Run:
     """With `add_trial`, a candidate gets one more trial of each case, unless some still lack a result."""
-    trials = eval.spec.trials
+    trials, established = eval.spec.trials, eval.established
     reused: Sequence[int] = ()
     if kind is not RunKind.CURRENT:
         same = (runs.c.agent == version.agent) & (runs.c.snapshot_digest == version.digest) & (runs.c.eval == eval.name)
         trials = max(trials, tx.value(sa.select(sa.func.max(runs.c.trials)).where(same, runs.c.keeps)) or 0)
+        # Content that failed must still pass on the cases that were established then, whatever was published since.
+        failed = sa.select(runs.c.established).where(same, runs.c.keeps, runs.c.status == RunStatus.FAILED)
+        then = tx.value(failed.where(runs.c.created_at >= eval.curated_at).order_by(runs.c.position).limit(1))
+        established = established & frozenset(then or established)
         prefix = shelf(version.agent, version.digest)
         kept = {
             row.kept_as: row.id for row in tx.rows(sa.select(results.c.kept_as, results.c.id).where(on_shelf(prefix)))
@@ -85,7 +89,7 @@ def start(
         "snapshot_digest": version.digest,
         "eval": eval.name,
         "eval_digest": eval.digest,
-        "established": sorted(eval.established),
+        "established": sorted(established),
         "trials": trials,
         "keeps": kind is RunKind.CANDIDATE,
         "status": RunStatus.RUNNING,

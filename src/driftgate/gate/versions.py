@@ -41,6 +41,11 @@ def current(tx: Transaction, agent: str) -> Version | None:
     return _one(tx.row(_CURRENT, agent=agent))
 
 
+def current_number(tx: Transaction, agent: str) -> int | None:
+    row = tx.row(_CURRENT, agent=agent)
+    return None if row is None else int(row.number)
+
+
 def pending(tx: Transaction, agent: str) -> Version | None:
     """There is at most one, since each new version supersedes the last."""
     return _one(tx.row(_PENDING, agent=agent))

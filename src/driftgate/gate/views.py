@@ -71,7 +71,7 @@ class Run(Record):
 
 
 class Gating(Record):
-    """Where one version stands with the gate, and the runs that decide it. An Agent is `holding` after a rollback."""
+    """Where one version stands, and the runs that decide it. With `holding`, a pass would only hold it."""
 
     agent: str
     version: int

@@ -19,10 +19,6 @@ class Liberty:
     field: FieldPath
     weakens: bool = True
 
-    @property
-    def touches_a_case(self) -> bool:
-        return self.field[:1] == ("dataset",)
-
 
 def of_eval(old: EvalSpec, new: EvalSpec) -> Iterator[Liberty]:
     """All but a new case, a new check, a case made required, a higher threshold and more trials."""

@@ -1,7 +1,8 @@
 """Replays past executions through the very watch that runs live."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -9,9 +10,12 @@ from driftgate.guard.baseline import Score
 from driftgate.guard.drift import Drift
 from driftgate.guard.events import Drifted, Event
 from driftgate.guard.executions import Seen
+from driftgate.guard.recheck import pay_for_recheck
 from driftgate.guard.sampler import Sampler
 from driftgate.guard.watch import Watch
 from driftgate.manifests.guards import GuardSpec
+
+ROLLBACK_ROWS = 10
 
 
 class Row(NamedTuple):
@@ -40,11 +44,12 @@ class Alert(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Replay:
-    """`watch` is the state after the last row."""
+    """`watch` is the state after the last row. `rechecks` counts the credits that alerts spent on the judge."""
 
     judged: list[Judged]
     events: list[tuple[float, Event]]
     watch: Watch
+    rechecks: int
 
     @property
     def alerts(self) -> list[Alert]:
@@ -62,13 +67,29 @@ def replay(agent_name: str, rows: Iterable[Row], spec: GuardSpec, seed: int) -> 
     watch = start_watch(agent_name, seed)
     judged: list[Judged] = []
     events: list[tuple[float, Event]] = []
-    for number, (time, score, chars, error, feedback, version, _) in enumerate(ordered):
+    rechecks = 0
+    for number in _on_current_version(ordered):
+        time, score, chars, error, feedback, version, _ = ordered[number]
         picks = watch.see(Seen(number, time, version, score is not None, chars, error, False, feedback), spec)
         while picks:
             pick = picks.pop(0)
             row = ordered[pick]
             assert row.score is not None, "only a row with a score is scorable"
             judged.append(Judged(pick, time))
-            events += [(time, event) for event in watch.learn(Score(pick, row.score, row.criteria or {}), spec)]
+            for event in watch.learn(Score(pick, row.score, row.criteria or {}), spec):
+                events.append((time, event))
+                rechecks += pay_for_recheck(watch.sampler, event, spec)
             picks += watch.follow_up(spec)
-    return Replay(judged, events, watch)
+    return Replay(judged, events, watch, rechecks)
+
+
+def _on_current_version(rows: Sequence[Row]) -> Iterator[int]:
+    """A few rows of an earlier version are conversations that outlived a publish. A long run of them is a rollback."""
+    current, known, start = None, set(), 0
+    for version, run in groupby(rows, attrgetter("version")):
+        end = start + len(list(run))
+        if version == current or version not in known or end - start >= ROLLBACK_ROWS:
+            current = version
+            known.add(version)
+            yield from range(start, end)
+        start = end

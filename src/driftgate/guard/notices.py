@@ -1,8 +1,19 @@
 """Puts the watch's events into words."""
 
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
 from driftgate.alerts.notices import AlertKind, Notice, Severity
-from driftgate.guard.drift import DriftKind
-from driftgate.guard.watch import BaselineSet, Drifted, Recovered
+from driftgate.guard.circumstances import Circumstances
+from driftgate.guard.drift import Drift, DriftKind, Notify
+from driftgate.guard.events import BaselineSet, Drifted, Recovered
+from driftgate.guard.recheck import judge_has_moved
+from driftgate.guard.signals import Shift, Signal
+from driftgate.text import excerpt
+
+
+def severity_of(drift: Drift) -> Severity:
+    return Severity.CRITICAL if drift.critical else Severity.WARNING
 
 
 def baseline_set(agent: str, event: BaselineSet) -> Notice:
@@ -17,25 +28,64 @@ def baseline_set(agent: str, event: BaselineSet) -> Notice:
     )
 
 
-def drifted(agent: str, event: Drifted) -> Notice:
-    drift, baseline = event.drift, event.baseline
-    drop = baseline.mean - drift.mean
+def drifted(agent: str, event: Drifted, around: Circumstances) -> Notice:
+    drift = event.drift
+    still = event.notify is Notify.STILL_DRIFTING
     match drift.kind:
         case DriftKind.DROP:
-            title = f"{agent} has dropped {drop:.0f} points"
-            text = f"The last {drift.count} scores average {drift.mean:.1f}, against a baseline of {baseline.mean:.1f}."
-        case DriftKind.VARIANCE:
-            title = f"{agent} has become erratic"
-            text = (
-                f"The last {drift.count} scores deviate by {drift.sd:.1f}, against {baseline.sd:.1f} in the baseline."
+            title = (
+                f"{agent} is still {drift.drop:.0f} points down"
+                if still
+                else f"{agent} has dropped {drift.drop:.0f} points"
             )
+            lead = f"The last {drift.count} scores average {drift.mean:.1f}, against a baseline of {drift.usual:.1f}."
+        case DriftKind.VARIANCE:
+            title = f"{agent} {'is still' if still else 'has become'} erratic"
+            lead = f"The last {drift.count} scores deviate by {drift.sd:.1f}, against {event.baseline.sd:.1f} before."
+        case DriftKind.CRITERION:
+            title = (
+                f"{agent} {'is still down' if still else 'has fallen'} on {next(iter(drift.criteria), 'a criterion')}"
+            )
+            lead = f"The total holds at {drift.mean:.1f}, against a baseline of {drift.usual:.1f}."
+    lines = [f"{lead} It began around {around.began.day} {around.began:%b %H:%M} UTC."]
+    if drift.criteria:
+        lines.append(f"Fell: {', '.join(f'{name} by {fall:.0f}' for name, fall in drift.criteria.items())}.")
+    changes = "; ".join(_changes(drift, around))
+    lines.append(f"Near then: {changes}." if changes else "The version and the model's name did not change near then.")
+    facts = {
+        "score": drift.mean,
+        "baseline": drift.usual,
+        "drop": drift.drop,
+        "began": around.began,
+        "foundAt": around.found_at,
+        "criteria": drift.criteria,
+        "newVersion": around.version,
+        "models": around.models,
+        "signals": [shift.signal for shift in drift.signals],
+        "worst": [{"id": id, "score": score} for id, score in around.worst],
+    }
+    kind, severity = AlertKind(drift.kind), severity_of(drift)
+    return Notice(agent=agent, kind=kind, severity=severity, title=title, text="\n".join(lines), facts=facts)
+
+
+def with_recheck(notice: Notice, falls: Sequence[float]) -> Notice:
+    moved = judge_has_moved(falls, notice.facts["drop"])
+    if moved is None:
+        return notice
+    again = f"Scored again, {len(falls)} baseline executions"
+    line = f"{again} held, so the judge has not moved."
+    if moved:
+        line = f"{again} lost {fmean(falls):.0f} points too, so it is the judge that moved. Reset the baseline."
+    return notice.model_copy(update={"text": f"{notice.text}\n{line}", "facts": {**notice.facts, "judgeMoved": moved}})
+
+
+def dismissed(agent: str, member: str, how: str) -> Notice:
     return Notice(
         agent=agent,
-        kind=AlertKind(drift.kind),
-        severity=Severity.CRITICAL if drift.critical else Severity.WARNING,
-        title=title,
-        text=text,
-        facts={"score": drift.mean, "baseline": baseline.mean, "drop": drop},
+        kind=AlertKind.WEAKENING,
+        severity=Severity.WARNING,
+        title=f"{member} ended the drift of {agent} without a recovery",
+        text=f"{member} {how} while it was drifting. The lower scores will raise no further alert.",
     )
 
 
@@ -48,3 +98,23 @@ def recovered(agent: str, event: Recovered) -> Notice:
         text=f"Its scores are back near the baseline of {event.baseline.mean:.1f}.",
         facts={"baseline": event.baseline.mean},
     )
+
+
+def _changes(drift: Drift, around: Circumstances) -> Iterator[str]:
+    if around.version:
+        yield f"version {around.version} became current"
+    if around.models:
+        yield "the provider's model went from {} to {}".format(*(excerpt(name, 60) for name in around.models))
+    yield from map(_shift, drift.signals)
+
+
+def _shift(shift: Shift) -> str:
+    match shift.signal:
+        case Signal.OUTPUT_LENGTH:
+            return f"answers got {'longer' if shift.rose else 'shorter'}"
+        case Signal.ERRORS:
+            return "errors rose"
+        case Signal.INVALID_OUTPUT:
+            return "invalid output rose"
+        case Signal.NEGATIVE_FEEDBACK:
+            return "negative feedback rose"

@@ -1,23 +1,22 @@
 """How an Agent is doing, read from its Guard and its scores."""
 
+from collections import Counter
+from dataclasses import asdict
 from datetime import datetime, timedelta
 from typing import Any
 
 import sqlalchemy as sa
 
-from driftgate.costs import limit
 from driftgate.gate import versions
 from driftgate.guard import stored
+from driftgate.guard.blindness import blindness
 from driftgate.guard.stored import Guard
-from driftgate.guard.views import Quality, ScoreStatus, ScoreView, State, TrendPoint
-from driftgate.guard.watching import spent_today
+from driftgate.guard.views import NotScored, Quality, ScoreStatus, ScoreView, State, TrendPoint
 from driftgate.records import Page
 from driftgate.store.paging import Paging, read_page
 from driftgate.store.tables import executions, scores
 from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions import count
-
-FAILURES_TO_BLIND = 3
 
 
 def quality(tx: Transaction, agent: str) -> Quality:
@@ -28,6 +27,8 @@ def quality(tx: Transaction, agent: str) -> Quality:
     mine = (scores.c.agent == agent) & (scores.c.epoch == guard.epoch)
     counts = dict(tx.rows(sa.select(scores.c.status, sa.func.count()).where(mine).group_by(scores.c.status)))
     this_week = (scores.c.status == ScoreStatus.SCORED) & (scores.c.time >= tx.now - timedelta(days=7))
+    stored.follow_version(tx, guard)
+    passed_over = guard.passed_over + Counter(asdict(guard.watch.sampler.passed_over))
     state, detail = _state(tx, guard)
     return Quality(
         state=state,
@@ -37,15 +38,22 @@ def quality(tx: Transaction, agent: str) -> Quality:
         baseline=guard.watch.baseline,
         week_mean=tx.value(sa.select(sa.func.avg(scores.c.score)).where(mine, this_week)),
         judge=str(guard.judge),
-        spent_today=spent_today(tx, agent),
+        spent_today=stored.spent_today(tx, agent),
         daily_budget=guard.spec.daily_budget,
-        backlog=count(tx, agent) - guard.cursor + counts.get(ScoreStatus.PENDING, 0),
+        backlog=count(tx, agent) - guard.cursor + counts.get(ScoreStatus.PENDING, 0) + bool(guard.unsent),
+        not_scored=NotScored(**passed_over, judge_error=counts.get(ScoreStatus.ERROR, 0)),
+        seed=guard.seed,
     )
 
 
 def list_scores(tx: Transaction, agent: str, paging: Paging) -> Page[ScoreView]:
     versions.require_agent(tx, agent)
     return read_page(tx, _scores_of(agent), [scores.c.id], paging, ScoreView.model_validate)
+
+
+def score_of(tx: Transaction, agent: str, execution_id: str) -> ScoreView | None:
+    row = tx.row(_scores_of(agent).where(executions.c.id == execution_id))
+    return None if row is None else ScoreView.model_validate(row)
 
 
 def worst(tx: Transaction, agent: str, since: datetime, most: int) -> list[ScoreView]:
@@ -65,20 +73,19 @@ def _scores_of(agent: str) -> sa.Select[Any]:
 
 
 def _state(tx: Transaction, guard: Guard) -> tuple[State, str]:
-    if limit.allowance(tx) == 0:
-        return State.BLIND, "Scoring is paused, because the daily token limit is spent."
-    answered = sa.select(scores.c.status, scores.c.reason).where(
-        scores.c.agent == guard.agent, scores.c.epoch == guard.epoch, scores.c.status != ScoreStatus.PENDING
-    )
-    latest = tx.rows(answered.order_by(scores.c.id.desc()).limit(FAILURES_TO_BLIND))
-    if [row.status for row in latest] == [ScoreStatus.ERROR] * FAILURES_TO_BLIND:
-        return State.BLIND, f"The judge keeps failing: {latest[0].reason}"
     watch = guard.watch
-    if watch.baseline is None:
+    if guard.spec.paused:
+        return State.PAUSED, "Nothing is scored while the Guard has `paused: true`."
+    if blind := blindness(tx, guard):
+        return State.BLIND, f"{blind.text} {blind.detail}".strip()
+    if watch.standard is None:
         return State.COLLECTING, f"{len(watch.collected)} of {guard.spec.baseline_size} scores for the baseline."
     if drift := watch.drift:
+        return State.DRIFTING, f"Recent scores average {drift.mean:.1f}, against a baseline of {drift.usual:.1f}."
+    mean = watch.standard.baseline.mean
+    if watch.standard.version != watch.version:
         return (
-            State.DRIFTING,
-            f"Recent scores average {drift.mean:.1f}, against a baseline of {watch.baseline.mean:.1f}.",
+            State.HEALTHY,
+            f"Version {watch.version} is held to the last baseline, {mean:.1f}, until it earns its own.",
         )
-    return State.HEALTHY, f"Scores hold near the baseline of {watch.baseline.mean:.1f}."
+    return State.HEALTHY, f"No drift from the baseline of {mean:.1f} has been found."

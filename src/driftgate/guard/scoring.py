@@ -7,6 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from driftgate.costs import limit
 from driftgate.errors import DriftgateError
 from driftgate.gate import versions
 from driftgate.guard import stored
@@ -52,20 +53,24 @@ class Marked:
     criteria: dict[str, float] | None = None
 
 
-def waiting(tx: Transaction, agent: str) -> list[Pick]:
-    """The next few, in the order in which they were picked."""
+def waiting(tx: Transaction, agent: str) -> tuple[list[Pick] | None, list[Pick]]:
+    """The old scores to check again, if an alert is held for that, and the next few picks in their order."""
     guard = stored.load(tx, agent)
     if guard is None:
-        return []
-    query = (
-        sa.select(executions, scores.c.id.label("score_id"), scores.c.epoch)
-        .join(scores)
-        .where(scores.c.agent == agent, scores.c.status == ScoreStatus.PENDING)
-    )
-    return [
-        Pick(row.score_id, row.number, row.epoch, guard.judge, guard.spec.criteria, _clipped(list(_sections(tx, row))))
-        for row in tx.rows(query.order_by(scores.c.id).limit(AT_ONCE))
-    ]
+        return None, []
+
+    def picks(which: sa.ColumnElement[bool]) -> list[Pick]:
+        query = sa.select(executions, scores.c.id.label("score_id")).join(scores).where(scores.c.agent == agent, which)
+        rows = tx.rows(query.order_by(scores.c.id).limit(AT_ONCE)) if limit.allowance(tx) != 0 else ()
+        return [
+            Pick(
+                row.score_id, row.number, guard.epoch, guard.judge, guard.spec.criteria, _clipped([*_sections(tx, row)])
+            )
+            for row in rows
+        ]
+
+    rechecks = picks(scores.c.id.in_(guard.unsent.scores)) if guard.unsent else None
+    return rechecks, picks(scores.c.status == ScoreStatus.PENDING)
 
 
 async def mark(client: ModelClient, pick: Pick) -> Marked:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from driftgate.guard.baseline import Baseline
+from driftgate.guard.events import Origin
 from driftgate.records import Record
 
 
@@ -19,7 +20,30 @@ class State(StrEnum):
     BLIND = "blind"
     COLLECTING = "collecting"
     HEALTHY = "healthy"
+    PAUSED = "paused"
     UNGUARDED = "unguarded"
+
+
+class NotScored(Record):
+    """Executions since the Guard began, by why they have no score."""
+
+    not_sampled: int = 0
+    budget_spent: int = 0
+    no_output: int = 0
+    older_version: int = 0
+    paused: int = 0
+    judge_error: int = 0
+
+    def in_words(self) -> list[tuple[str, int]]:
+        words = {
+            "not in the sample": self.not_sampled,
+            "past the day's budget": self.budget_spent,
+            "failed, or without output": self.no_output,
+            "on an older version": self.older_version,
+            "while scoring was paused": self.paused,
+            "lost to a judge error": self.judge_error,
+        }
+        return [(why, count) for why, count in words.items() if count]
 
 
 class Quality(Record):
@@ -35,6 +59,27 @@ class Quality(Record):
     spent_today: int = 0
     daily_budget: int | None = None
     backlog: int = 0
+    not_scored: NotScored = NotScored()
+    seed: int | None = None
+
+
+class Outlook(Record):
+    """What a Guard would catch and cost. Hours are None when a drop would take too long to tell."""
+
+    text: str
+    executions_a_day: float = 0
+    warning_hours: float | None = None
+    critical_hours: float | None = None
+    calls_a_month: int | None = None
+    cost_a_month: float | None = None
+
+
+class PastBaseline(Record):
+    id: int
+    time: datetime
+    version: int | None
+    origin: Origin
+    summary: Baseline
 
 
 class ScoreView(Record):

@@ -65,7 +65,7 @@ class Watch:
     def see(self, execution: Seen, spec: GuardSpec) -> list[int]:
         """Returns the numbers of the executions to score now."""
         if execution.version != self.version:
-            self._change_version(execution.version)
+            self.change_version(execution.version)
         if self.sampler.earn(execution, spec):
             self.doubt.take_turn()
         if shift := self.signals.observe(execution):
@@ -191,7 +191,8 @@ class Watch:
             self._put_in_force(successor)
         return [BaselineSet(successor.baseline, self.version, Origin.SUCCESSION)]
 
-    def _change_version(self, version: int | None) -> None:
+    def change_version(self, version: int | None) -> None:
+        """A publish, or a rollback if that version had a baseline. `see` calls it when the traffic shows one."""
         previous, self.version, self.last_alert = self.version, version, None
         self.sampler.unscored.clear()
         known = next((one for one in (self.standard, *self.retired) if one and one.version == version), None)

@@ -1,39 +1,49 @@
 """Drives each Agent's watch over its stored traffic. The guard pulls, so intake never waits for it."""
 
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 from typing import Any
 
 import sqlalchemy as sa
 
 from driftgate.alerts.inbox import raise_alert
 from driftgate.costs import limit
-from driftgate.guard import notices, stored
+from driftgate.guard import baselines, blindness, circumstances, notices, stored
 from driftgate.guard.baseline import Score
-from driftgate.guard.sampler import Seen
+from driftgate.guard.events import BaselineSet, Drifted, Event, Recovered
+from driftgate.guard.executions import Seen
+from driftgate.guard.recheck import pay_for_recheck
 from driftgate.guard.scoring import Marked
-from driftgate.guard.stored import Guard
+from driftgate.guard.stored import Guard, HeldAlert
 from driftgate.guard.views import ScoreStatus
-from driftgate.guard.watch import BaselineSet, Drifted, Event, Recovered
-from driftgate.store.tables import baselines, budgets, execution_counts, executions, guards, scores
+from driftgate.store.tables import execution_counts, executions, guards, scores
 from driftgate.store.transaction import Job, Transaction
+from driftgate.traffic import feedback
+from driftgate.traffic.executions import Fault
 
-CHUNK = 250
-CHUNKS_A_STEP = 20
+CHUNKS = (50, 200, *[1000] * 5)  # Most steps end at a pick within a few executions, and none holds its lock for long.
+STALE = timedelta(hours=1)
 
 _UNSEEN = (
     sa.select(*executions.c["number", "time", "received_at", "version", "on_current", "output_chars", "fault"])
     .where(executions.c.agent == sa.bindparam("agent"), executions.c.number > sa.bindparam("cursor"))
     .order_by(executions.c.number)
-    .limit(CHUNK)
+    .limit(sa.bindparam("most"))
+)
+_DUE = (
+    sa.select(guards.c.agent)
+    .join(execution_counts, execution_counts.c.agent == guards.c.agent)
+    .where(
+        ~guards.c.scoring,
+        (execution_counts.c.executions > guards.c.cursor)
+        | sa.exists().where(scores.c.agent == guards.c.agent, scores.c.status == ScoreStatus.PENDING),
+    )
 )
 
 
 def due(tx: Transaction) -> Sequence[str]:
-    """The Agents with traffic that their Guard is free to look at."""
-    if limit.allowance(tx) == 0:
-        return ()
-    behind = (execution_counts.c.agent == guards.c.agent) & (execution_counts.c.executions > guards.c.cursor)
-    return tx.values(sa.select(guards.c.agent).join(execution_counts, behind).where(~guards.c.scoring))
+    """The Agents whose Guard has work, and is free to do it."""
+    return () if limit.allowance(tx) == 0 else tx.values(_DUE)
 
 
 def look(tx: Transaction, agent: str) -> None:
@@ -44,81 +54,108 @@ def look(tx: Transaction, agent: str) -> None:
 
 
 def learn(tx: Transaction, agent: str, marks: Sequence[Marked]) -> bool:
-    """Stores the judge's marks and reads on. Returns whether more executions now wait for the judge."""
+    """Stores the judge's marks and reads on. Returns whether the judge has more to do."""
     guard = stored.load_locked(tx, agent)
     if guard is None:
         return False
     for mark in marks:
-        awaited = (scores.c.id == mark.score_id) & (scores.c.number == mark.number)
+        awaited = (scores.c.id == mark.score_id) & (scores.c.number == mark.number) & (scores.c.epoch == mark.epoch)
         status = ScoreStatus.ERROR if mark.score is None else ScoreStatus.SCORED
         outcome = {"score": mark.score, "criteria": mark.criteria, "reason": mark.reason, "reply": mark.reply}
-        update = scores.update().where(awaited, scores.c.epoch == mark.epoch, scores.c.status == ScoreStatus.PENDING)
+        update = scores.update().where(awaited, scores.c.status == ScoreStatus.PENDING)
         if not tx.execute(update.values(status=status, **outcome)).rowcount:
             continue
         if mark.score is None:
             guard.watch.skip(mark.number)
-            continue
-        for event in guard.watch.learn(Score(mark.number, mark.score, mark.criteria or {}), guard.spec):
-            _record(tx, guard, event, mark.score_id)
+        else:
+            for event in guard.watch.learn(Score(mark.number, mark.score, mark.criteria or {}), guard.spec):
+                _record(tx, guard, event, mark.score_id)
+        _pay_for(tx, guard, guard.watch.follow_up(guard.spec))
     return _advance(tx, guard)
 
 
+def send_held_alert(tx: Transaction, agent: str, marks: Sequence[Marked]) -> None:
+    guard = stored.load_locked(tx, agent)
+    if guard and (held := guard.unsent):
+        falls = [held.scores[m.score_id] - m.score for m in marks if m.score is not None and m.score_id in held.scores]
+        raise_alert(tx, notices.with_recheck(held.notice, falls))
+        guard.unsent = None
+        stored.save(tx, guard)
+
+
 def _advance(tx: Transaction, guard: Guard) -> bool:
-    if limit.allowance(tx) != 0:
-        for row in _unseen(tx, guard):
-            if row.on_current:
-                # A time in the future would stop the watch's clock until that day came.
-                time = min(row.time, row.received_at).timestamp()
-                seen = Seen(row.number, time, row.version, scorable=row.output_chars is not None and not row.fault)
-                if not guard.watch.can_see(seen, guard.spec):
-                    break
-                for number in guard.watch.see(seen, guard.spec):
-                    _pay_for(tx, guard, number)
-            guard.cursor = row.number
-    guard.scoring = bool(guard.watch.awaited)
+    may_spend = limit.allowance(tx) != 0
+    for row, thumbs_down in _unseen(tx, guard) if may_spend else ():
+        if reason := _reason_to_pass_over(tx, guard, row):
+            guard.passed_over[reason] += 1
+        else:
+            seen = Seen(
+                number=row.number,
+                time=min(row.time, row.received_at).timestamp(),  # A future time would stop the watch's clock.
+                version=row.version,
+                scorable=row.output_chars is not None and row.fault is None,
+                output_chars=row.output_chars,
+                error=row.fault == Fault.ERROR,
+                invalid_output=row.fault == Fault.INVALID_OUTPUT,
+                negative_feedback=thumbs_down,
+            )
+            if not guard.watch.can_see(seen, guard.spec):
+                break
+            _pay_for(tx, guard, guard.watch.see(seen, guard.spec))
+        guard.rhythm.hear(row.received_at.timestamp())
+        guard.cursor = row.number
+    guard.scoring = guard.unsent is not None or (may_spend and bool(guard.watch.awaited))
+    blindness.announce(tx, guard)
     stored.save(tx, guard)
     return guard.scoring
 
 
-def _unseen(tx: Transaction, guard: Guard) -> Iterator[Any]:
-    for _ in range(CHUNKS_A_STEP):
-        rows = tx.rows(_UNSEEN, agent=guard.agent, cursor=guard.cursor)
-        yield from rows
-        if len(rows) < CHUNK:
+def _unseen(tx: Transaction, guard: Guard) -> Iterator[tuple[Any, int]]:
+    for most in CHUNKS:
+        rows = tx.rows(_UNSEEN, agent=guard.agent, cursor=guard.cursor, most=most)
+        thumbs_down = feedback.thumbs_down(tx, guard.agent, rows[0].number, rows[-1].number) if rows else {}
+        yield from ((row, thumbs_down.get(row.number, 0)) for row in rows)
+        if len(rows) < most:
             return
 
 
-def spent_today(tx: Transaction, agent: str) -> int:
-    return tx.value(sa.select(budgets.c.spent).where(budgets.c.agent == agent, budgets.c.day == tx.now.date())) or 0
+def _reason_to_pass_over(tx: Transaction, guard: Guard, row: Any) -> str | None:
+    # What the token limit left over from an earlier day must not eat the budget of this one.
+    left_over = row.received_at.date() < (tx.now - STALE).date() and guard.watch.baseline is not None
+    if guard.spec.paused or left_over:
+        return "paused"
+    return None if row.on_current else "older_version"
 
 
-def _pay_for(tx: Transaction, guard: Guard, number: int) -> None:
-    """The watch caps each day by the executions' own times. This caps it by the server's clock, too."""
-    if spent_today(tx, guard.agent) >= guard.spec.daily_budget:
-        guard.watch.skip(number)
-        return
-    tx.accumulate(budgets, {"agent": guard.agent, "day": tx.now.date(), "spent": 1})
-    same = (executions.c.agent == guard.agent) & (executions.c.number == number)
-    picked = tx.row(sa.select(*executions.c["agent", "number", "time", "received_at", "version"]).where(same))
-    row = {
-        "agent": guard.agent,
-        "number": number,
-        "time": min(picked.time, picked.received_at),
-        "version": picked.version,
-    }
-    tx.add(scores, [row | {"epoch": guard.epoch, "status": ScoreStatus.PENDING}])
+def _pay_for(tx: Transaction, guard: Guard, picks: Sequence[int]) -> None:
+    for number in picks:
+        if not stored.take_budget(tx, guard, 1):
+            guard.passed_over["budget_spent"] += 1
+            guard.watch.skip(number)
+            _pay_for(tx, guard, guard.watch.follow_up(guard.spec))
+            continue
+        same = (executions.c.agent == guard.agent) & (executions.c.number == number)
+        time, received_at, version = tx.row(sa.select(*executions.c["time", "received_at", "version"]).where(same))
+        row = {"agent": guard.agent, "number": number, "time": min(time, received_at), "version": version}
+        tx.add(scores, [row | {"epoch": guard.epoch, "status": ScoreStatus.PENDING}])
 
 
 def _record(tx: Transaction, guard: Guard, event: Event, score_id: int) -> None:
     match event:
         case BaselineSet():
-            row = {"agent": guard.agent, "version": guard.watch.version, "summary": event.baseline, "time": tx.now}
-            tx.add(baselines, [row])
-            raise_alert(tx, notices.baseline_set(guard.agent, event))
+            baselines.record(tx, guard.agent, event, score_id)
         case Drifted():
-            notice = notices.drifted(guard.agent, event)
-            tx.execute(scores.update().where(scores.c.id == score_id).values(drift=notice.severity))
+            tx.execute(scores.update().where(scores.c.id == score_id).values(drift=notices.severity_of(event.drift)))
             if event.notify:
-                raise_alert(tx, notice)
+                _alert(tx, guard, event)
         case Recovered():
             raise_alert(tx, notices.recovered(guard.agent, event))
+
+
+def _alert(tx: Transaction, guard: Guard, event: Drifted) -> None:
+    notice = notices.drifted(guard.agent, event, circumstances.around(tx, guard, event.drift))
+    rechecks = pay_for_recheck(guard.watch.sampler, event, guard.spec)
+    if rechecks and stored.take_budget(tx, guard, rechecks):
+        guard.unsent = HeldAlert(notice, baselines.sample(tx, guard, rechecks))
+    else:
+        raise_alert(tx, notice)

@@ -79,7 +79,11 @@ class EvalSpec(Spec):
             if case.criteria and self.judge is None:
                 raise Invalid("has no judge to read it; add `judge` to the Eval", *where, "criteria")
             if not case.checks and not self.judges(case):
-                unread = f" These are read as variables: {listed(list(case.variables))}." if case.variables else ""
+                unread = (
+                    f" Only those names count, so these are variables: {listed(list(case.variables), 12)}."
+                    if case.variables
+                    else ""
+                )
                 advice = "Give it a check such as `contains` or `equals`, or a judge with a rubric or `criteria`."
                 raise Invalid(f"nothing would check this case. {advice}{unread}", *where)
         return self

@@ -1,12 +1,12 @@
 """The Guard: how an Agent's production is sampled, scored and watched."""
 
 from enum import StrEnum
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from driftgate.manifests.agents import Webhook
-from driftgate.manifests.fields import AgentRef, Invalid, Spec, Text, Words, repeated
+from driftgate.manifests.fields import AgentRef, Invalid, Spec, Text, Words, check_email, check_name, repeated
 from driftgate.manifests.models import HAIKU, HAIKU_ON_BEDROCK, Model, Provider
 
 _STANDARD_CRITERIA = {
@@ -50,9 +50,12 @@ class DriftSettings(Spec):
         return self
 
 
+Recipient = Annotated[Text, AfterValidator(lambda name: check_email(name) if "@" in name else check_name(name))]
+
+
 class AlertSettings(Spec):
     cooldown_minutes: int = Field(360, ge=60, le=1440)
-    recipients: tuple[Words, ...] = ()
+    recipients: tuple[Recipient, ...] = ()
     webhooks: tuple[Webhook, ...] = ()
 
 
@@ -79,6 +82,8 @@ class GuardSpec(Spec):
     drift: DriftSettings = DriftSettings()
     alerts: AlertSettings = AlertSettings()
     remediation: Remediation = Remediation()
+    paused: bool = False
+    seed: int | None = Field(None, ge=0, lt=2**63)
 
     @model_validator(mode="after")
     def _distinct_criteria(self) -> Self:

@@ -64,14 +64,22 @@ def _read(path: Path) -> Iterator[tuple[Path, list[Located]]]:
     if not path.is_dir():
         yield path, _documents(path, read_text(path))
         return
-    for folder, folders, names in os.walk(path):
-        folders[:] = sorted(name for name in folders if not _is_foreign(Path(folder, name)))
+    visited = set()
+    for folder, folders, names in os.walk(path, onerror=_unreadable, followlinks=True):
+        visited.add(Path(folder).resolve())
+        below = (Path(folder, name) for name in sorted(folders))
+        folders[:] = [each.name for each in below if not _is_foreign(each) and each.resolve() not in visited]
         for file in (Path(folder, name) for name in sorted(names) if not name.startswith(".")):
             # Datasets and other tools' files lie beside manifests, and are passed over.
             if file.suffix.lower() in SUFFIXES:
                 documents = _documents(file, text) if _may_be_manifest(text := read_text(file)) else []
                 if any(_is_manifest(document.value) for document in documents):
                     yield file, documents
+
+
+def _unreadable(error: OSError) -> None:
+    """Passing over a folder could leave an Agent without its Eval."""
+    raise BadInput(f"{error.filename}: {error.strerror}.")
 
 
 def _is_foreign(folder: Path) -> bool:

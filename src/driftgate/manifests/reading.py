@@ -4,7 +4,7 @@ import io
 import json
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -42,22 +42,22 @@ class Located:
         return f"{self.path}:{self.lines.get(where, 1)}"
 
 
-def read_bytes(path: Path, most: int = MAX_REQUEST_BYTES) -> bytes:
+@contextmanager
+def opened(path: Path, most_bytes: int = MAX_REQUEST_BYTES) -> Iterator[io.TextIOWrapper]:
     try:
-        with path.open("rb") as file:
-            content = file.read(most + 1)
+        if path.stat().st_size > most_bytes:
+            raise BadInput(f"{path}: the file is past the limit of {most_bytes // 10**6:,} MB.")
+        with path.open(encoding="utf-8-sig") as file:
+            yield file
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}.") from None
-    if len(content) > most:
-        raise BadInput(f"{path}: the file is past the limit of {most // 10**6:,} MB.")
-    return content
-
-
-def read_text(path: Path, most: int = MAX_REQUEST_BYTES) -> str:
-    try:
-        return io.TextIOWrapper(io.BytesIO(read_bytes(path, most)), encoding="utf-8-sig").read()
     except UnicodeDecodeError:
         raise BadInput(f"{path}: the file is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def read_text(path: Path) -> str:
+    with opened(path) as file:
+        return file.read(MAX_REQUEST_BYTES)
 
 
 def read_documents(path: Path, text: str) -> list[Located]:

@@ -6,16 +6,17 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, time
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from driftgate.errors import BadInput
-from driftgate.manifests.reading import read_bytes, read_text
+from driftgate.manifests.reading import opened
 from driftgate.text import MAX_REQUEST_BYTES, excerpt
 
 SEPARATORS = ",;\t|"
 HEADER_WITHIN_ROWS = 20
-_SAMPLE_ROWS = 200
+_SAMPLE_ROWS, _SAMPLE_CHARS = 200, 200_000
 
 Row = tuple[int, Sequence[str]]
 Recognise = Callable[[Sequence[str]], int]
@@ -28,7 +29,6 @@ class Sheet:
     columns: list[str]
     header_line: int
     rows: Iterator[Row]
-    separator: str = ""
 
 
 def column_key(title: str) -> str:
@@ -39,12 +39,8 @@ def column_key(title: str) -> str:
 def read_sheet(path: Path, recognise: Recognise, most_bytes: int = MAX_REQUEST_BYTES) -> Sheet:
     """`recognise` says how strongly a row looks like the header, with 0 for not at all."""
     if path.suffix.lower() == ".xlsx":
-        return _sheet(path, iter(_worksheet(path, recognise)), recognise)
-    text = read_text(path, most_bytes)
-    csv.field_size_limit(most_bytes)
-    preferred = sorted(SEPARATORS, key=lambda separator: (separator == "\t") != (path.suffix.lower() == ".tsv"))
-    separator = max(preferred, key=lambda separator: _fit(text[:200_000], separator, recognise))
-    return _sheet(path, _csv_rows(path, text, separator), recognise, separator)
+        return _sheet(path, iter(_worksheet(path, recognise, most_bytes)), recognise)
+    return _sheet(path, _csv_rows(path, recognise, most_bytes), recognise)
 
 
 def _fit(sample: str, separator: str, recognise: Recognise) -> tuple[int, ...]:
@@ -63,19 +59,24 @@ def _header_index(rows: Sequence[Sequence[str]], recognise: Recognise) -> int:
     return next((index for index, cells in enumerate(top) if recognise(cells)), next(wide, 0))
 
 
-def _csv_rows(path: Path, text: str, separator: str) -> Iterator[Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-    line = 1
-    try:
-        for cells in reader:
-            yield line, cells
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise BadInput(f'{path}:{line}: a quote is not closed ({error}). Inside quotes, write " as "".') from None
+def _csv_rows(path: Path, recognise: Recognise, most_bytes: int) -> Iterator[Row]:
+    csv.field_size_limit(MAX_REQUEST_BYTES)
+    with opened(path, most_bytes) as file:
+        sample = file.read(_SAMPLE_CHARS) + file.readline()
+        preferred = sorted(SEPARATORS, key=lambda separator: (separator == "\t") != (path.suffix.lower() == ".tsv"))
+        separator = max(preferred, key=lambda separator: _fit(sample, separator, recognise))
+        reader = csv.reader(chain(io.StringIO(sample), file), delimiter=separator, skipinitialspace=True, strict=True)
+        line = 1
+        try:
+            for cells in reader:
+                yield line, cells
+                line = reader.line_num + 1
+        except csv.Error as error:
+            raise BadInput(f'{path}:{line}: a quote is not closed ({error}). Inside quotes, write " as "".') from None
 
 
-def _sheet(path: Path, rows: Iterator[Row], recognise: Recognise, separator: str = "") -> Sheet:
-    filled = ((line, cells) for line, raw in rows if any(cells := [cell.strip() for cell in raw]))
+def _sheet(path: Path, rows: Iterator[Row], recognise: Recognise) -> Sheet:
+    filled = ((line, cells) for line, raw in rows if any(cells := [*map(str.strip, raw)]))
     top = [row for _, row in zip(range(HEADER_WITHIN_ROWS), filled, strict=False)]
     if not top:
         raise BadInput(f"{path}: the file is empty.")
@@ -99,13 +100,14 @@ def _sheet(path: Path, rows: Iterator[Row], recognise: Recognise, separator: str
                     )
                 yield line, [cells[index] if index < len(cells) else "" for index in named]
 
-    return Sheet([header[index] for index in named], header_line, body(), separator)
+    return Sheet([header[index] for index in named], header_line, body())
 
 
-def _worksheet(path: Path, recognise: Recognise) -> list[Row]:
+def _worksheet(path: Path, recognise: Recognise, most_bytes: int) -> list[Row]:
     import openpyxl
 
-    content = io.BytesIO(read_bytes(path))
+    with opened(path, most_bytes) as file:
+        content = io.BytesIO(file.buffer.read())
     try:
         book = openpyxl.load_workbook(content, read_only=True, data_only=True)
         sheets = {sheet.title: list(sheet.iter_rows()) for sheet in book.worksheets if sheet.sheet_state == "visible"}

@@ -81,6 +81,7 @@ documents = Table(
     _column("digest", Text),
     _optional("target", Text, index=True),
     _optional("established", Json),
+    _optional("curated_at", Time),
     _column("applied_at", Time),
 )
 agents = Table(
@@ -221,6 +222,21 @@ executions = Table(
         postgresql_where=sa.text("conversation_id IS NOT NULL"),
     ),
 )
+feedback = Table(
+    "feedback",
+    metadata,
+    _key("id", Serial),
+    _column("agent", Text),
+    _column("number", BigInteger),
+    _column("rating", Text),
+    _optional("comment", Text),
+    _column("member", Text),
+    _column("time", Time),
+    _optional("counts_before", BigInteger),
+    sa.ForeignKeyConstraint(["agent", "number"], ["executions.agent", "executions.number"], ondelete="CASCADE"),
+    UniqueConstraint("agent", "number"),
+    Index(None, "agent", "counts_before"),
+)
 approvals = Table(
     "approvals",
     metadata,
@@ -248,9 +264,14 @@ guards = Table(
     _key("agent", Text, _part_of("agents.name")),
     _column("digest", Text),
     _column("judge", Json),
+    _column("seed", BigInteger),
     _column("epoch", Integer),
     _column("cursor", BigInteger),
     _column("scoring", Boolean),
+    _optional("blind", Text),
+    _optional("unsent", Json),
+    _column("passed_over", Json),
+    _column("rhythm", Json),
     _column("watch", Json),
 )
 budgets = Table(
@@ -282,6 +303,8 @@ baselines = Table(
     _column("agent", Text, _part_of("agents.name"), index=True),
     _optional("version", Integer),
     _column("summary", Json),
+    _column("origin", Text),
+    _column("last_score", BigInteger),
     _column("time", Time),
 )
 
@@ -297,6 +320,7 @@ alerts = Table(
     _column("title", Text),
     _column("text", Text),
     _column("facts", Json),
+    _column("recipients", Json),
     _optional("once", Text, unique=True),
     _column("time", Time),
     _optional("acknowledged_by", Text),
@@ -312,6 +336,7 @@ deliveries = Table(
     _column("channel", Text),
     _column("address", Text),
     _column("payload", Json),
+    _column("state", Text),
     _column("attempts", Integer),
     _optional("error", Text),
     _column("created_at", Time),

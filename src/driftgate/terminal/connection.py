@@ -1,6 +1,7 @@
 """Talks to a running server."""
 
 import json
+import os
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -8,11 +9,9 @@ from urllib.parse import quote, urlsplit
 
 import httpx2
 
-from driftgate.config import DEFAULT_PORT, Config, read_config
-from driftgate.errors import BadInput, DriftgateError, Problem, TooLarge, Unavailable
+from driftgate.config import DEFAULT_PORT, LOOPBACK, SIGNATURE_HEADER, Config, read_config
+from driftgate.errors import BadInput, DriftgateError, Problem, TooLarge, Unauthenticated, Unavailable
 from driftgate.text import MAX_REQUEST_BYTES
-
-_LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
 class Unreachable(Unavailable):
@@ -35,7 +34,7 @@ class Connection:
         self._http = httpx2.Client(
             headers={"Authorization": f"Bearer {token}"} if token else {},
             timeout=httpx2.Timeout(120, connect=5),
-            trust_env=parts.hostname not in _LOOPBACK,  # A proxy could not reach this machine's loopback.
+            trust_env=parts.hostname not in LOOPBACK,  # A proxy could not reach this machine's loopback.
             verify=parts.scheme == "https",  # Loading the certificates takes a while, and plain HTTP uses none.
         )
 
@@ -69,16 +68,17 @@ class Connection:
                 f"No server answered at {self.url} ({error or type(error).__name__}). "
                 "Start one with `driftgate serve`, or set DRIFTGATE_URL."
             ) from None
-        try:
-            if response.is_success:
-                return response.json() if response.content else None
-            failure = _failure(response.status_code, response.json()["error"])
-        except (ValueError, LookupError, TypeError):
-            raise Unreachable(f"{self.url} answered HTTP {response.status_code}, but not as driftgate does.") from None
-        raise failure
+        if SIGNATURE_HEADER not in response.headers:
+            raise Unreachable(f"{self.url} answered HTTP {response.status_code}, but it is not a driftgate server.")
+        if not response.is_success:
+            raise _failure(response)
+        return response.json() if response.content else None
 
 
-def _failure(status: int, body: dict[str, Any]) -> DriftgateError:
+def _failure(response: httpx2.Response) -> DriftgateError:
+    if "json" not in response.headers.get("content-type", ""):
+        return Unavailable(f"{response.url} is not a route of the API. DRIFTGATE_URL should have no path.")
+    status, body = response.status_code, response.json()["error"]
     problems = [Problem(p["message"], tuple(p.get("field", ())), p.get("document")) for p in body.get("problems", ())]
     return (BadInput if status in (400, 404, 413) else DriftgateError)(body["message"], problems)
 
@@ -92,5 +92,7 @@ def connect(config: Config | None = None) -> Connection:
     url = (config.url or local.get("url") or f"http://127.0.0.1:{DEFAULT_PORT}").rstrip("/")
     if config.token:
         return Connection(url, config.token.get_secret_value().strip())
+    if os.environ.get("DRIFTGATE_TOKEN") == "":  # A CI secret that is missing must not fall back to the owner.
+        raise Unauthenticated("DRIFTGATE_TOKEN is set, but empty. Give it a token, or unset it.")
     is_local = url.replace("//localhost:", "//127.0.0.1:") == local.get("url")
     return Connection(url, local["token"] if is_local else None)

@@ -27,10 +27,12 @@ class _Listing:
 _LISTINGS = {
     "runs": _Listing("runs", ("id", "agent", "version", "eval", "kind", "status", "createdAt")),
     "alerts": _Listing("alerts", ("id", "time", "severity", "kind", "acknowledgedBy", "title")),
-    "executions": _Listing("agents/{}/executions", ("id", "time", "version", "input", "output")),
+    "executions": _Listing("agents/{}/executions", ("id", "time", "version", "input", "output", "error")),
     "scores": _Listing("agents/{}/scores", ("executionId", "time", "status", "score", "reason")),
+    "baselines": _Listing("agents/{}/baselines", ("time", "version", "origin", "summary")),
+    "feedback": _Listing("agents/{}/feedback", ("executionId", "time", "rating", "comment")),
     "approvals": _Listing("approvals", ("id", "agent", "function", "status", "decidedBy", "arguments"), by_id=True),
-    "deliveries": _Listing("deliveries", ("id", "channel", "address", "attempts", "deliveredAt", "error")),
+    "deliveries": _Listing("deliveries", ("id", "channel", "address", "state", "attempts", "error")),
     "audit": _Listing("audit", ("time", "member", "action", "subject", "weakening", "reason")),
     "costs": _Listing("costs", ("day", "agent", "purpose", "calls", "tokens", "cost")),
     "members": _Listing("members", ("name", "role", "email")),
@@ -109,6 +111,8 @@ def _cell(column: str, value: object) -> object:
         return "unknown" if value is None else f"${value:.4f}"
     if isinstance(value, str) and (column == "time" or column.endswith("At")):
         return f"{value[:19]}Z"
+    if column == "summary" and isinstance(value, dict):
+        return "{mean:.1f} ± {sd:.1f}, from {size} scores".format(**value)
     if isinstance(value, bool):
         return "yes" if value else None
     if isinstance(value, float):

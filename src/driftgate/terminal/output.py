@@ -1,6 +1,5 @@
 """Prints users' text as text, with colour only on a terminal."""
 
-import json
 import os
 import re
 import sys
@@ -17,7 +16,7 @@ PLAIN_PROGRESS_SECONDS = 5
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _TONES = {
-    **dict.fromkeys(("passed", "current", "healthy", "created", "changed", "done"), GREEN),
+    **dict.fromkeys(("passed", "current", "healthy", "created", "changed", "done", "delivered"), GREEN),
     **dict.fromkeys(("warning", "held", "candidate", "blind", "error", "errored", "pending", "unknown"), AMBER),
     **dict.fromkeys(("failed", "critical", "drifting", "rolledBack"), RED),
     **dict.fromkeys(("unchanged", "unguarded", "retired", "superseded", "discarded"), DIM),
@@ -46,7 +45,7 @@ def say(*parts: Part, file: TextIO | None = None) -> None:
 
 
 def say_json(value: object) -> None:
-    print(json.dumps(pydantic_core.to_jsonable_python(value), indent=2))
+    print(pydantic_core.to_json(value, indent=2, ensure_ascii=True).decode())
 
 
 def say_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

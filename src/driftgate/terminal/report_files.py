@@ -26,12 +26,16 @@ class ReportFiles:
 
     def write(self, reports: Sequence[RunReport]) -> None:
         for path, render in ((self.junit, as_junit), (self.markdown, as_markdown)):
-            try:
-                if path:
-                    path.parent.mkdir(parents=True, exist_ok=True)
-                    path.write_text(render(reports), encoding="utf-8")
-            except OSError as error:
-                raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
+            if path:
+                write_file(path, render(reports))
+
+
+def write_file(path: Path, text: str) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def as_junit(reports: Sequence[RunReport]) -> str:
@@ -61,6 +65,8 @@ def as_junit(reports: Sequence[RunReport]) -> str:
 
 
 def as_markdown(reports: Sequence[RunReport]) -> str:
+    if not reports:
+        return "No Eval was run.\n"
     return "\n\n".join(_section(report, MARKDOWN_CHARS // len(reports)) for report in reports) + "\n"
 
 

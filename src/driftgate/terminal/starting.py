@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 from driftgate.errors import BadInput
+from driftgate.manifests.fields import check_name
 from driftgate.manifests.models import HAIKU, HAIKU_ON_BEDROCK, Provider
 from driftgate.manifests.template import fill
 from driftgate.terminal.output import say, say_json
@@ -13,7 +14,7 @@ _STARTER = Path(__file__).with_name("starter")
 _MODELS = {Provider.OPENAI: "gpt-5.4-mini", Provider.ANTHROPIC: HAIKU.name, Provider.BEDROCK: HAIKU_ON_BEDROCK.name}
 
 
-def init(folder: Path, provider: str | None, model: str | None, *, as_json: bool) -> None:
+def init(folder: Path, name: str, provider: str | None, model: str | None, *, as_json: bool) -> None:
     only_openai = os.environ.get("OPENAI_API_KEY") and not os.environ.get("ANTHROPIC_API_KEY")
     chosen = Provider(provider or (Provider.OPENAI if only_openai else Provider.ANTHROPIC))
     model = model or _MODELS[chosen]
@@ -21,9 +22,13 @@ def init(folder: Path, provider: str | None, model: str | None, *, as_json: bool
     if taken := [path for path in files if path.exists()]:
         raise BadInput(f"{taken[0]} already exists, so nothing was written. Name another folder.")
     try:
+        values = {"name": check_name(name), "provider": chosen.value, "model": json.dumps(model)}
+    except ValueError as error:
+        raise BadInput(f"--name {error}.") from None
+    try:
         folder.mkdir(parents=True, exist_ok=True)
         for path, source in files.items():
-            path.write_text(fill(source.read_text(), {"provider": chosen.value, "model": json.dumps(model)}))
+            path.write_text(fill(source.read_text(), values))
     except OSError as error:
         raise BadInput(f"Cannot write in {folder}: {error.strerror}.") from None
     if as_json:

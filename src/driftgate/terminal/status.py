@@ -18,7 +18,7 @@ def status(server: Connection, name: str | None, *, as_json: bool = False) -> No
     if as_json:
         say_json(body)
     elif name:
-        _say_agent(AgentView.model_validate(body))
+        _say_agent(AgentView.model_validate(body), server.get(f"agents/{segment(name)}/sensitivity")["text"])
     elif body["items"]:
         header = ("agent", "current", "pending", "guard", "7-day mean", "executions")
         say_table(header, (_row(AgentView.model_validate(item)) for item in body["items"]))
@@ -37,7 +37,7 @@ def _pending(gating: Gating) -> str:
     return f"{gating.version} ({', '.join([gating.status, *runs])})"
 
 
-def _say_agent(agent: AgentView) -> None:
+def _say_agent(agent: AgentView, sensitivity: str) -> None:
     current = f"version {agent.current_version} is current" if agent.current_version else "no version is current"
     say((agent.name, BOLD), f": {current}, {counted(agent.execution_count, 'execution')}")
     if quality := agent.quality:
@@ -45,6 +45,9 @@ def _say_agent(agent: AgentView) -> None:
         if quality.state is not State.UNGUARDED:
             scores = f"{counted(quality.score_count, 'score')}, {counted(quality.error_count, 'error')}"
             say((f"  {scores}; {quality.spent_today} of {quality.daily_budget} spent today on {quality.judge}", DIM))
+            if unscored := quality.not_scored.in_words():
+                say((f"  Not scored: {', '.join(f'{count:,} {why}' for why, count in unscored)}", DIM))
+            say(f"  {sensitivity}")
     if agent.holding:
         say("It was rolled back, so candidates are held until an owner or admin publishes one.")
     say()

@@ -11,7 +11,7 @@ from driftgate.config import read_config
 from driftgate.errors import BadInput, NotFound, did_you_mean
 from driftgate.evals import fit, local
 from driftgate.evals.verdict import Verdict
-from driftgate.gate.views import Run
+from driftgate.gate.views import Gating, Run
 from driftgate.manifests.loading import load
 from driftgate.terminal import applying, verdicts
 from driftgate.terminal.connection import Connection, segment
@@ -49,11 +49,18 @@ def test_on_server(
     failed = {report.agent for report in reports if report.summary.verdict is not Verdict.PASSED}
     if not as_json:
         for gating in applied.agents:
-            fate = "stay pending" if gating.agent in failed else "be held" if gating.holding else "be published"
-            unmeasured = "" if gating.runs else " Nothing measured it, because the Agent has no Eval."
-            say(f"Applied, the change to {gating.agent} would {fate}.{unmeasured}")
-        say(("Nothing has changed." if applied.agents else "No Agent would change, so nothing was run.", DIM))
+            say(_fate(gating, passed=gating.agent not in failed))
+        say(("Nothing has changed." if applied.agents else "No Agent or Eval would change, so nothing was run.", DIM))
     return code or int(any(gating.holding for gating in applied.agents))
+
+
+def _fate(gating: Gating, *, passed: bool) -> str:
+    if gating.version == gating.current_version:
+        verb = "passes" if passed else "does not pass"
+        return f"{gating.agent} itself would not change. Its current version {verb} the changed Eval."
+    fate = "stay pending" if not passed else "be held" if gating.holding else "be published"
+    unmeasured = "" if gating.runs else " Nothing measured it, because the Agent has no Eval."
+    return f"Applied, the change to {gating.agent} would {fate}.{unmeasured}"
 
 
 def report(server: Connection, id: str, *, case: str | None, files: ReportFiles, verbose: bool, as_json: bool) -> int:

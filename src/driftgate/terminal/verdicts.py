@@ -83,7 +83,7 @@ def say_standing(gating: Gating) -> None:
             say(toned("warning", f"{candidate} was {gating.status}."), f" {current}")
         case Status.HELD:
             publish = f"`driftgate publish {gating.agent} --version {gating.version} --reason …`"
-            say(toned("held", f"{candidate} is held,"), f" because the Agent was rolled back. {current}{unmeasured}")
+            say(toned("held", f"{candidate} is held,"), f" because of a rollback. {current}{unmeasured}")
             say(f"An owner or admin can publish it with {publish}.")
         case Status.CANDIDATE if RunStatus.RUNNING in statuses:
             runs = ", ".join(run.id for run in gating.runs)

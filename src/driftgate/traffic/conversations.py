@@ -39,7 +39,6 @@ class Conversation:
     id: str
     agent: str
     version: int
-    on_current: bool
     publication: int
     snapshot: Snapshot
     variables: dict[str, Any]
@@ -63,7 +62,7 @@ def resume(tx: Transaction, agent: str, id: str | None) -> Conversation:
         raise Conflict(f"{agent} has no published version yet. `driftgate status {agent}` says why.")
     if id is None:
         snapshot = contents.get(tx, Snapshot, latest.digest)
-        return Conversation(new_id("cnv"), agent, latest.version, True, latest.id, snapshot, {}, (), True)
+        return Conversation(new_id("cnv"), agent, latest.version, latest.id, snapshot, {}, (), True)
     row = tx.row(conversations.select().where(conversations.c.id == id, conversations.c.agent == agent))
     if row is None:
         raise NotFound(f"{agent} has no conversation {id}. Leave out X-Conversation-Id to begin one.")
@@ -79,9 +78,7 @@ def resume(tx: Transaction, agent: str, id: str | None) -> Conversation:
         version = after_rollbacks(version, tx.rows(since.order_by(publications.c.id)))
     snapshot = versions.snapshot_of(tx, versions.get(tx, agent, version))
     history = _history(tx, row)
-    return Conversation(
-        id, agent, version, version == latest.version, latest.id, snapshot, row.variables, history, False
-    )
+    return Conversation(id, agent, version, latest.id, snapshot, row.variables, history, False)
 
 
 def save(tx: Transaction, conversation: Conversation) -> None:

@@ -36,7 +36,6 @@ class NewExecution:
     id: str
     time: datetime
     version: int | None
-    on_current: bool
     served: bool
     input: str
     output: str | None
@@ -85,9 +84,11 @@ class Execution(Record):
 def append(tx: Transaction, agent: str, batch: Sequence[NewExecution]) -> None:
     """The Agent's counter stays locked until the commit, so numbers commit in order and a cursor skips none."""
     last = tx.accumulate(execution_counts, {"agent": agent, "executions": len(batch)}).executions
+    # Read under that lock, so that a turn which outlasts a publish cannot look to the guard like a rollback.
+    current = versions.current_number(tx, agent)
     rows = [
         {name: getattr(execution, name) for name in NewExecution.__slots__}
-        | {"agent": agent, "number": number, "received_at": tx.now}
+        | {"agent": agent, "number": number, "received_at": tx.now, "on_current": execution.version == current}
         | {"output_chars": None if execution.output is None else len(execution.output)}
         for number, execution in enumerate(batch, last - len(batch) + 1)
     ]
@@ -96,8 +97,12 @@ def append(tx: Transaction, agent: str, batch: Sequence[NewExecution]) -> None:
 
 def known_ids(tx: Transaction, agent: str, ids: Sequence[str]) -> set[str]:
     """Locks the Agent's counter first, so that the answer holds until the commit."""
-    tx.accumulate(execution_counts, {"agent": agent, "executions": 0})
+    lock_count(tx, agent)
     return set(tx.values(_KNOWN_IDS, agent=agent, ids=ids))
+
+
+def lock_count(tx: Transaction, agent: str) -> int:
+    return int(tx.accumulate(execution_counts, {"agent": agent, "executions": 0}).executions)
 
 
 def count(tx: Transaction, agent: str) -> int:
@@ -111,8 +116,12 @@ def messages_of(row: Any) -> list[Message]:
 
 
 def get(tx: Transaction, agent: str, id: str) -> Execution:
+    return _view(stored(tx, agent, id))
+
+
+def stored(tx: Transaction, agent: str, id: str) -> Any:
     if row := tx.row(executions.select().where(executions.c.agent == agent, executions.c.id == id)):
-        return _view(row)
+        return row
     raise NotFound(f"{agent} has no execution {id}.")
 
 

@@ -128,7 +128,6 @@ def _store(tx: Transaction, member: Member, agent: str, sent: dict[str, Reported
             time=reported.time or tx.now,
             version=version,
             label=None if reported.version in numbers else reported.version,
-            on_current=version == current,
             served=False,
             conversation_id=reported.conversation_id,
             input=reported.input,

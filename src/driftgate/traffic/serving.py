@@ -75,7 +75,6 @@ async def serve(store: Store, models: ModelClient, tools: HttpTools, member: Mem
         id=new_id("exe"),
         time=began,
         version=conversation.version,
-        on_current=conversation.on_current,
         served=True,
         conversation_id=conversation.id,
         input=asked.text,

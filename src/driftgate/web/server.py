@@ -12,7 +12,7 @@ import filelock
 import uvicorn
 
 from driftgate.access import members, tokens
-from driftgate.config import Config
+from driftgate.config import SIGNATURE_HEADER, Config
 from driftgate.errors import Conflict, Unavailable
 from driftgate.store.database import Clock, Store, system_clock
 from driftgate.web.app import create_app
@@ -42,12 +42,18 @@ def serve(
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         stack.enter_context(_sole_user_of_home(config))
         listener = stack.enter_context(_listen(host, port))
+        url = _url(listener)
         store = stack.enter_context(closing(Store(config, clock)))
-        stack.enter_context(working(config, store))
+        stack.enter_context(working(config.model_copy(update={"public_url": config.public_url or url}), store))
         app = create_app(Services(config, store))
-        on_start(stack.enter_context(_owner_access(config, store, _url(listener))))
+        on_start(stack.enter_context(_owner_access(config, store, url)))
         settings = uvicorn.Config(
-            app, log_config=None, access_log=False, ws="none", timeout_graceful_shutdown=STOP_WITHIN_SECONDS
+            app,
+            log_config=None,
+            access_log=False,
+            ws="none",
+            headers=[(SIGNATURE_HEADER, "1")],
+            timeout_graceful_shutdown=STOP_WITHIN_SECONDS,
         )
         uvicorn.Server(settings).run([listener])
 

@@ -1,10 +1,12 @@
 """The loop's jobs. Each keeps its progress in our own tables, so running one again only does what is left."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import takewhile
+from typing import TypeVar
 
-from driftgate.alerts import outbox, webhook
+from driftgate.alerts import mail, outbox, webhook
 from driftgate.costs import ledger, limit
 from driftgate.costs.meter import LIMIT_SPENT, Meter
 from driftgate.evals.results import Result
@@ -20,6 +22,10 @@ from driftgate.traffic.approvals import ApprovalStatus
 from driftgate.workflows.services import Services
 
 SAVE_EVERY_SECONDS = 0.1
+RECHECK_SECONDS = 20  # An alert waits no longer than this to say whether the judge has moved.
+
+T = TypeVar("T")
+Marks = Sequence[scoring.Marked]
 
 
 async def run(services: Services, run_id: str) -> None:
@@ -49,18 +55,25 @@ async def run(services: Services, run_id: str) -> None:
 
 
 async def score(services: Services, agent: str) -> None:
-    """Has the judge mark what the Guard picked, until the Guard has caught up with the traffic."""
+    """Has the judge mark what the Guard picked, until the Guard has caught up. Drift raises its alert from here."""
+    store = services.store
 
-    def save(tx: Transaction, marks: Sequence[scoring.Marked], calls: Sequence[Call]) -> bool:
+    def save(tx: Transaction, use: Callable[[Transaction, str, Marks], T], marks: Marks, calls: Sequence[Call]) -> T:
         ledger.record(tx, agent, ledger.Purpose.GUARD, calls)
-        return watching.learn(tx, agent, marks)
+        return use(tx, agent, marks)
 
     more = True
     while more:
+        rechecks, picks = await store.fetch(scoring.waiting, agent)
+        if rechecks is not None:
+            client, marks = Recording(services.models), []
+            with suppress(TimeoutError):
+                async with asyncio.timeout(RECHECK_SECONDS):
+                    marks = await asyncio.gather(*(scoring.mark(client, pick) for pick in rechecks))
+            await store.change(save, watching.send_held_alert, marks, client.calls)
         client = Recording(services.models)
-        picks = await services.store.fetch(scoring.waiting, agent)
         marks = await asyncio.gather(*(scoring.mark(client, pick) for pick in picks))
-        more = await services.store.change(save, marks, client.calls)
+        more = await store.change(save, watching.learn, marks, client.calls)
 
 
 async def approved_call(services: Services, approval_id: str) -> None:
@@ -81,8 +94,13 @@ async def deliver(services: Services, delivery_id: str) -> None:
     store = services.store
     if parcel := await store.fetch(outbox.undelivered, delivery_id):
         failure = None
+        base_url = (services.config.public_url or "").rstrip("/")
         try:
-            await webhook.send(parcel, await store.change(webhook.signing_secret))
+            match parcel.channel:
+                case outbox.Channel.EMAIL:
+                    await mail.send(parcel, services.config, base_url)
+                case outbox.Channel.WEBHOOK:
+                    await webhook.send(parcel, await store.change(webhook.signing_secret), base_url)
         except outbox.Undelivered as error:
-            failure = str(error)
+            failure = error
         await store.change(outbox.record_attempt, parcel, failure)

@@ -1,9 +1,9 @@
-"""Runs the jobs on DBOS, which takes them up again after a crash, and keeps the Guards moving."""
+"""Runs the jobs on DBOS, which takes them up again after a crash."""
 
 import asyncio
 import logging
 import threading
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from dbos import DBOS, DBOSPortableJSONSerializer, error
@@ -11,13 +11,12 @@ from dbos import DBOS, DBOSPortableJSONSerializer, error
 from driftgate.config import Config
 from driftgate.errors import NotFound
 from driftgate.gate import measuring
-from driftgate.guard import watching
 from driftgate.store.database import APPLICATION, JOBS_VERSION, Store
 from driftgate.store.transaction import Job
 from driftgate.workflows import jobs
+from driftgate.workflows.patrol import patrol
 from driftgate.workflows.services import Services
 
-TICK_SECONDS = 0.1
 RUN_ATTEMPTS = 4
 
 log = logging.getLogger(__name__)
@@ -49,7 +48,7 @@ def working(config: Config, store: Store) -> Iterator[None]:
     DBOS.launch()
     store.wake = DBOS.wake_queue
     stop = threading.Event()
-    ticker = threading.Thread(target=_tick, args=(store, stop), name="guards", daemon=True)
+    ticker = threading.Thread(target=patrol, args=(store, stop), name="patrol", daemon=True)
     ticker.start()
     try:
         yield
@@ -58,24 +57,6 @@ def working(config: Config, store: Store) -> Iterator[None]:
         ticker.join()
         store.wake = lambda job: None
         DBOS.destroy(destroy_registry=True)
-
-
-def _tick(store: Store, stop: threading.Event) -> None:
-    while not stop.wait(TICK_SECONDS):
-        due: Sequence[str] = ()
-        with _logged("finding the Guards with new traffic"), store.read() as tx:
-            due = watching.due(tx)
-        for agent in due:
-            with _logged(f"watching {agent}"), store.write() as tx:
-                watching.look(tx, agent)
-
-
-@contextmanager
-def _logged(doing: str) -> Iterator[None]:
-    try:
-        yield
-    except Exception:
-        log.exception("Failed while %s", doing)
 
 
 class _Worker:

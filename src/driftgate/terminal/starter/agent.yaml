@@ -1,6 +1,6 @@
 apiVersion: driftgate/v1
 kind: Agent
-metadata: {name: support}
+metadata: {name: {{name}}}
 spec:
   model: {provider: {{provider}}, name: {{model}}}
   instructions: |

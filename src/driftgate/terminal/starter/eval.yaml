@@ -1,9 +1,9 @@
 # A changed Agent is published only if it passes this.
 apiVersion: driftgate/v1
 kind: Eval
-metadata: {name: support-regression}
+metadata: {name: {{name}}-regression}
 spec:
-  target: {ref: Agent/support}
+  target: {ref: Agent/{{name}}}
   passThreshold: 0.9
   judge:
     model: {provider: {{provider}}, name: {{model}}}

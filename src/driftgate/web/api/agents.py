@@ -5,8 +5,8 @@ from pydantic import Field
 
 from driftgate.gate import candidates, publishing
 from driftgate.gate.views import Gating
-from driftgate.guard import quality
-from driftgate.guard.views import Quality, ScoreView
+from driftgate.guard import baselines, outlook, quality
+from driftgate.guard.views import Outlook, PastBaseline, Quality, ScoreView
 from driftgate.records import Page
 from driftgate.web import agents
 from driftgate.web.requests import (
@@ -14,6 +14,7 @@ from driftgate.web.requests import (
     NO_REASON,
     JsonRoute,
     Number,
+    Operator,
     Overruler,
     Reader,
     Reasoned,
@@ -69,6 +70,28 @@ async def roll_back(member: Overruler, store: WithStore, name: str, body: Rollba
 @router.get("/{name}/quality")
 async def get_quality(_: Viewer, store: WithStore, name: str) -> Quality:
     return await store.fetch(quality.quality, name)
+
+
+@router.get("/{name}/sensitivity")
+async def get_sensitivity(_: Viewer, store: WithStore, name: str) -> Outlook:
+    return await store.fetch(outlook.outlook, name)
+
+
+@router.get("/{name}/baselines")
+async def list_baselines(_: Viewer, store: WithStore, paging: WithPaging, name: str) -> Page[PastBaseline]:
+    return await store.fetch(baselines.list_baselines, name, paging)
+
+
+@router.post("/{name}/baseline/reset")
+async def reset_baseline(member: Operator, store: WithStore, name: str, body: Reasoned = NO_REASON) -> Quality:
+    await store.change(baselines.reset, member, name, body.reason)
+    return await get_quality(member, store, name)
+
+
+@router.post("/{name}/baseline/recompute")
+async def recompute_baseline(member: Operator, store: WithStore, name: str, body: Reasoned = NO_REASON) -> Quality:
+    await store.change(baselines.recompute, member, name, body.reason)
+    return await get_quality(member, store, name)
 
 
 @router.get("/{name}/scores")

@@ -1,14 +1,26 @@
 """Alerts, the audit log, costs and settings."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Query
 from pydantic import ConfigDict, Field
 
 from driftgate.access import audit
 from driftgate.alerts import inbox, outbox, webhook
-from driftgate.alerts.notices import Alert
+from driftgate.alerts.notices import Alert, Severity
 from driftgate.costs import ledger, limit
+from driftgate.gate import versions
+from driftgate.manifests.fields import Body, Name
 from driftgate.records import Page, Record
-from driftgate.web.requests import Admin, JsonRoute, Number, Supervisor, Viewer, WithPaging, WithStore
+from driftgate.web.requests import (
+    LARGEST_NUMBER,
+    Admin,
+    JsonRoute,
+    Number,
+    Operator,
+    Supervisor,
+    Viewer,
+    WithPaging,
+    WithStore,
+)
 
 router = APIRouter(route_class=JsonRoute, tags=["oversight"])
 
@@ -17,6 +29,11 @@ class Settings(Record):
     model_config = ConfigDict(extra="forbid", defer_build=False)
 
     daily_token_limit: int | None = Field(None, ge=0, le=10**15, strict=True)
+
+
+class Trial(Body):
+    agent: Name | None = None
+    severity: Severity = Severity.WARNING
 
 
 class WebhookSecret(Record):
@@ -33,9 +50,19 @@ async def acknowledge(member: Supervisor, store: WithStore, id: Number) -> Alert
     return await store.change(inbox.acknowledge, member, id)
 
 
+@router.post("/alerts/test")
+async def send_test_alert(member: Operator, store: WithStore, body: Trial) -> Alert:
+    """It goes wherever a real alert about that Agent would."""
+    if body.agent:
+        await store.fetch(versions.require_agent, body.agent)
+    return await store.change(inbox.raise_test, member, body.agent, body.severity)
+
+
 @router.get("/deliveries")
-async def list_deliveries(_: Viewer, store: WithStore, paging: WithPaging) -> Page[outbox.Delivery]:
-    return await store.fetch(outbox.list_deliveries, paging)
+async def list_deliveries(
+    _: Viewer, store: WithStore, paging: WithPaging, alert: int | None = Query(None, ge=1, le=LARGEST_NUMBER)
+) -> Page[outbox.Delivery]:
+    return await store.fetch(outbox.list_deliveries, paging, alert)
 
 
 @router.get("/audit")

@@ -1,9 +1,9 @@
-"""Executions and approvals."""
+"""Executions, feedback and approvals."""
 
 from fastapi import APIRouter
 
 from driftgate.records import Page, UtcTime
-from driftgate.traffic import approvals, executions, intake
+from driftgate.traffic import approvals, executions, feedback, intake
 from driftgate.traffic.approvals import Approval, ApprovalStatus
 from driftgate.traffic.executions import Execution
 from driftgate.web.requests import NO_REASON, Caller, JsonRoute, Reasoned, Supervisor, Viewer, WithPaging, WithStore
@@ -32,6 +32,16 @@ async def list_executions(
 @router.get("/agents/{name}/executions/{id:path}")
 async def get_execution(_: Viewer, store: WithStore, name: str, id: str) -> Execution:
     return await store.fetch(executions.get, name, id)
+
+
+@router.post("/feedback")
+async def give_feedback(member: Caller, store: WithStore, body: feedback.NewFeedback) -> feedback.Feedback:
+    return await store.append(feedback.give, member, body)
+
+
+@router.get("/agents/{name}/feedback")
+async def list_feedback(_: Viewer, store: WithStore, paging: WithPaging, name: str) -> Page[feedback.Feedback]:
+    return await store.fetch(feedback.list_feedback, name, paging)
 
 
 @router.get("/approvals")

@@ -1,4 +1,4 @@
-"""The overview, and each Agent's versions and quality."""
+"""The overview, each Agent's versions and quality, and one execution."""
 
 from datetime import timedelta
 from typing import Annotated
@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from driftgate.alerts import inbox
 from driftgate.gate import runs
-from driftgate.guard import quality
+from driftgate.guard import outlook, quality
 from driftgate.guard.views import State
 from driftgate.store.paging import Paging
 from driftgate.traffic import executions
@@ -48,5 +48,15 @@ def quality_page(
         points = quality.trend(tx, name, since)
         worst = [(score, executions.get(tx, name, score.execution_id)) for score in quality.worst(tx, name, since, 5)]
         alerts = inbox.list_alerts(tx, Paging(8), name).items
+        sensitivity = outlook.outlook(tx, name)
     trend = chart.lay_out(points, agent.quality.baseline, tx.now) if points and agent.quality else None
-    return render(request, "quality.html", agent=agent, days=days, trend=trend, worst=worst, alerts=alerts)
+    shown = {"days": days, "trend": trend, "worst": worst, "alerts": alerts, "sensitivity": sensitivity}
+    return render(request, "quality.html", 200, agent=agent, **shown)
+
+
+@router.get("/agents/{name}/executions/{id:path}")
+def execution_page(member: Viewer, request: Request, store: WithStore, name: str, id: str) -> Response:
+    with store.read() as tx:
+        agent, execution = agents.describe(tx, member, name), executions.get(tx, name, id)
+        score = quality.score_of(tx, name, id)
+    return render(request, "execution.html", agent=agent, execution=execution, score=score)

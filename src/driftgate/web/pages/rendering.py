@@ -12,7 +12,7 @@ from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
 from driftgate.evals.verdict import percent
-from driftgate.text import excerpt
+from driftgate.text import as_text, excerpt
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _STYLE = (_TEMPLATES / "style.css").read_text(encoding="utf-8")
@@ -51,9 +51,19 @@ _ENVIRONMENT = jinja2.Environment(
     auto_reload=False,
 )
 _ENVIRONMENT.globals |= {"style": Markup(_STYLE), "script": Markup(_SCRIPT)}
-_ENVIRONMENT.filters |= {"when": _when, "with_code": _with_code, "percent": percent, "excerpt": excerpt}
+_ENVIRONMENT.filters |= {
+    "when": _when,
+    "with_code": _with_code,
+    "percent": percent,
+    "excerpt": excerpt,
+    "as_text": as_text,
+}
+
+
+def render_text(template: str, **values: object) -> str:
+    return _ENVIRONMENT.get_template(template).render(values)
 
 
 def render(request: Request, template: str, status: int = 200, **values: object) -> HTMLResponse:
     member = getattr(request.state, "member", None)
-    return HTMLResponse(_ENVIRONMENT.get_template(template).render(member=member, **values), status, _HEADERS)
+    return HTMLResponse(render_text(template, member=member, **values), status, _HEADERS)

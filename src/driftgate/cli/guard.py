@@ -1,0 +1,72 @@
+"""Commands of the guard."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from driftgate.cli.options import Agent, AsJson, Reason, group, part, server, tell
+
+app = group()
+baselines = group("Reset or recompute an Agent's baseline.")
+alerts = group("Acknowledge an alert, or send a test.")
+app.add_typer(baselines, name="baseline")
+app.add_typer(alerts, name="alert")
+
+
+@app.command()
+def backtest(
+    file: Annotated[Path, typer.Argument(help="A CSV with the columns agent, time and score.")],
+    detector: Annotated[
+        Literal["sequential", "window"] | None, typer.Option(help="Default: both, or with --json the Guard's.")
+    ] = None,
+    guard: Annotated[Path | None, typer.Option(help="A manifest with the Guard whose settings to try.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Default: the Guard's, or 0.")] = None,
+    agent: Annotated[str | None, typer.Option(help="Replay only this Agent.")] = None,
+    day_first: Annotated[
+        bool | None, typer.Option("--day-first/--month-first", help="How to read 01/02, if the file does not show it.")
+    ] = None,
+    svg: Annotated[Path | None, typer.Option(help="Draw the scores and alerts in this file.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Replay past scores to see what a Guard would have caught."""
+    from driftgate.terminal.backtesting import backtest
+
+    backtest(
+        file, detector=detector, guard=guard, seed=seed, agent=agent, day_first=day_first, svg=svg, as_json=as_json
+    )
+
+
+@baselines.command()
+def reset(agent: Agent, reason: Reason = None, as_json: AsJson = False) -> None:
+    """Collect a baseline afresh. No drift is judged until it is complete."""
+    result = server().post(f"agents/{part(agent)}/baseline/reset", {"reason": reason})
+    tell(result, f"{agent} is collecting a new baseline.", as_json)
+
+
+@baselines.command()
+def recompute(agent: Agent, reason: Reason = None, as_json: AsJson = False) -> None:
+    """Make the latest scores the baseline."""
+    result = server().post(f"agents/{part(agent)}/baseline/recompute", {"reason": reason})
+    tell(result, f"The baseline of {agent} is now {result['baseline']['mean']:.1f}.", as_json)
+
+
+@alerts.command()
+def acknowledge(
+    id: Annotated[int, typer.Argument(min=1, help="From `driftgate get alerts`.")], as_json: AsJson = False
+) -> None:
+    """Record that you have seen an alert."""
+    result = server().post(f"alerts/{id}/acknowledge")
+    tell(result, f"Alert {id} is acknowledged by {result['acknowledgedBy']}.", as_json)
+
+
+@alerts.command("test")
+def send_test(
+    agent: Annotated[str | None, typer.Argument(help="Use this Agent's recipients and webhooks.")] = None,
+    severity: Literal["info", "warning", "critical"] = "warning",
+    as_json: AsJson = False,
+) -> None:
+    """Send a test alert, and show whether it arrived."""
+    from driftgate.terminal.alerting import send_test
+
+    raise typer.Exit(send_test(server(), agent, severity, as_json=as_json))

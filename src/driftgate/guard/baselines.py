@@ -1,0 +1,77 @@
+"""The history of an Agent's baselines, and what a member may do about the one in force."""
+
+from typing import Any
+
+import sqlalchemy as sa
+
+from driftgate.access import audit
+from driftgate.access.roles import Member, Permission
+from driftgate.alerts.inbox import raise_alert
+from driftgate.errors import Conflict
+from driftgate.gate import versions
+from driftgate.guard import notices, stored
+from driftgate.guard.baseline import Score
+from driftgate.guard.events import BaselineSet, Origin
+from driftgate.guard.stored import Guard
+from driftgate.guard.views import PastBaseline, ScoreStatus
+from driftgate.records import Page
+from driftgate.store.paging import Paging, read_page
+from driftgate.store.tables import baselines, scores
+from driftgate.store.transaction import Transaction
+
+
+def record(tx: Transaction, agent: str, event: BaselineSet, last_score: int) -> None:
+    row = {"agent": agent, "version": event.version, "summary": event.baseline, "origin": event.origin}
+    tx.add(baselines, [row | {"last_score": last_score, "time": tx.now}])
+    if event.origin is not Origin.SUCCESSION:
+        raise_alert(tx, notices.baseline_set(agent, event))
+
+
+def reset(tx: Transaction, member: Member, agent: str, reason: str | None = None) -> None:
+    """Collects afresh."""
+    guard = _taken_over(tx, member, agent, "reset baseline", reason)
+    guard.watch.reset()
+    stored.save(tx, guard)
+
+
+def recompute(tx: Transaction, member: Member, agent: str, reason: str | None = None) -> None:
+    """From the latest scores of the current version."""
+    guard = _taken_over(tx, member, agent, "recompute baseline", reason)
+    query = _scored(guard).where(scores.c.version == guard.watch.version)
+    rows = tx.rows(query.order_by(scores.c.id.desc()).limit(guard.spec.baseline_size))
+    try:
+        event = guard.watch.recompute([Score(row.number, row.score, row.criteria) for row in reversed(rows)])
+    except ValueError as error:
+        raise Conflict(f"Cannot recompute yet: {error} for the current version of {agent}.") from None
+    record(tx, agent, event, rows[0].id)
+    stored.save(tx, guard)
+
+
+def sample(tx: Transaction, guard: Guard, size: int) -> dict[int, float]:
+    """The last few scores that went into the baseline in force, by id."""
+    version = guard.watch.standard.version if guard.watch.standard else None
+    mine = (baselines.c.agent == guard.agent) & (baselines.c.version == version)
+    last = sa.select(sa.func.max(baselines.c.last_score)).where(mine).scalar_subquery()
+    rows = tx.rows(_scored(guard).where(scores.c.id <= last).order_by(scores.c.id.desc()).limit(size))
+    return {row.id: row.score for row in rows}
+
+
+def list_baselines(tx: Transaction, agent: str, paging: Paging) -> Page[PastBaseline]:
+    versions.require_agent(tx, agent)
+    query = baselines.select().where(baselines.c.agent == agent)
+    return read_page(tx, query, [baselines.c.id], paging, PastBaseline.model_validate)
+
+
+def _scored(guard: Guard) -> sa.Select[Any]:
+    mine = (scores.c.agent == guard.agent) & (scores.c.epoch == guard.epoch)
+    return sa.select(*scores.c["id", "number", "score", "criteria"]).where(mine, scores.c.status == ScoreStatus.SCORED)
+
+
+def _taken_over(tx: Transaction, member: Member, agent: str, action: str, reason: str | None) -> Guard:
+    member.require(Permission.APPLY)
+    guard = stored.require_locked(tx, agent)
+    stored.follow_version(tx, guard)
+    audit.record(tx, member.name, action, f"Agent/{agent}", before=guard.watch.baseline, reason=reason)
+    if guard.watch.drift:
+        raise_alert(tx, notices.dismissed(agent, member.name, "replaced its baseline"))
+    return guard

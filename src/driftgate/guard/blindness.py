@@ -1,0 +1,80 @@
+"""Silence is not health: says when a Guard cannot see, and alerts once each time."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+from driftgate.alerts.inbox import raise_alert
+from driftgate.alerts.notices import AlertKind, Notice, Severity
+from driftgate.costs import limit
+from driftgate.guard.pacing import HOUR
+from driftgate.guard.rhythm import Rhythm
+from driftgate.guard.stored import Guard
+from driftgate.guard.views import ScoreStatus
+from driftgate.store.tables import guards, scores
+from driftgate.store.transaction import Transaction
+
+FAILURES_IN_A_ROW = 3
+
+_RHYTHM = TypeAdapter(Rhythm)
+_LATEST_ANSWERS = (
+    sa.select(scores.c.status, scores.c.reason)
+    .where(scores.c.agent == sa.bindparam("agent"), scores.c.epoch == sa.bindparam("epoch"))
+    .where(scores.c.status != ScoreStatus.PENDING)
+    .order_by(scores.c.number.desc())
+    .limit(FAILURES_IN_A_ROW)
+)
+
+
+class Cause(StrEnum):
+    TOKEN_LIMIT = "tokenLimit"
+    JUDGE = "judge"
+    SILENCE = "silence"
+
+
+@dataclass(frozen=True)
+class Blindness:
+    """`detail` may quote the judge or its provider, so it stays out of alerts."""
+
+    cause: Cause
+    text: str
+    detail: str = ""
+
+
+def blindness(tx: Transaction, guard: Guard) -> Blindness | None:
+    if guard.spec.paused:
+        return None
+    if limit.allowance(tx) == 0:
+        return Blindness(Cause.TOKEN_LIMIT, "Scoring is paused, because the daily token limit is spent.")
+    latest = tx.rows(_LATEST_ANSWERS, agent=guard.agent, epoch=guard.epoch)
+    if [row.status for row in latest] == [ScoreStatus.ERROR] * FAILURES_IN_A_ROW:
+        return Blindness(Cause.JUDGE, f"Its judge, {guard.judge}, keeps failing.", f"Last: {latest[0].reason}")
+    if guard.rhythm.has_stopped(now := tx.now.timestamp()):
+        hours = (now - guard.rhythm.last) / HOUR
+        return Blindness(Cause.SILENCE, f"Its usual traffic has stopped: nothing has come for {hours:.0f} hours.")
+    return None
+
+
+def announce(tx: Transaction, guard: Guard) -> None:
+    """Once when it begins, and at most once a day for one cause. The token limit has an alert of its own."""
+    blind = blindness(tx, guard)
+    if blind and blind.cause is Cause.TOKEN_LIMIT:
+        return
+    if blind and blind.cause != guard.blind:
+        notice = Notice(
+            agent=guard.agent,
+            kind=AlertKind.BLIND,
+            severity=Severity.WARNING,
+            title=f"The Guard of {guard.agent} is blind",
+            text=f"{blind.text} A drop in quality would go unseen.",
+            facts={"cause": blind.cause},
+        )
+        raise_alert(tx, notice, once=f"blind:{guard.agent}:{blind.cause}:{tx.now.date()}")
+    guard.blind = blind.cause if blind else None
+
+
+def gone_quiet(tx: Transaction) -> list[str]:
+    rows = tx.rows(sa.select(guards.c.agent, guards.c.rhythm).where(guards.c.blind.is_(None)))
+    return [row.agent for row in rows if _RHYTHM.validate_python(row.rhythm).has_stopped(tx.now.timestamp())]

@@ -1,0 +1,60 @@
+"""Looks up what else happened around the time that drift began."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+import sqlalchemy as sa
+
+from driftgate.guard.drift import Drift
+from driftgate.guard.stored import Guard
+from driftgate.guard.views import ScoreStatus
+from driftgate.store.tables import executions, publications, scores
+from driftgate.store.transaction import Transaction
+
+NEAR = timedelta(hours=12)  # Only a sample is scored, so the cause can come this long before the first low score.
+NEAR_EXECUTIONS = 400
+WORST = 3
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    """Times are the executions' own. `version` came in near then, and `models` is a change in the reported name."""
+
+    began: datetime
+    found_at: datetime
+    version: int | None
+    models: tuple[str, str] | None
+    worst: list[tuple[str, float]]
+
+
+def around(tx: Transaction, guard: Guard, drift: Drift) -> Circumstances:
+    began = datetime.fromtimestamp(drift.began.time, UTC)
+    since = sa.select(executions.c.id, scores.c.score).join(scores)
+    since = since.where(scores.c.agent == guard.agent, scores.c.number >= drift.began.number)
+    worst = tx.rows(since.where(scores.c.status == ScoreStatus.SCORED).order_by(scores.c.score).limit(WORST))
+    return Circumstances(
+        began=began,
+        found_at=datetime.fromtimestamp(guard.watch.sampler.now, UTC),
+        version=_new_version(tx, guard, began),
+        models=_model_change(tx, guard, drift.began.number),
+        worst=[(row.id, row.score) for row in worst],
+    )
+
+
+def _new_version(tx: Transaction, guard: Guard, began: datetime) -> int | None:
+    """The current version, if it has yet to earn a baseline or if it replaced another near then."""
+    standard, version = guard.watch.standard, guard.watch.version
+    replacing = (publications.c.agent == guard.agent) & publications.c.replaced.is_not(None)
+    near = sa.exists().where(replacing, publications.c.version == version, publications.c.time >= began - NEAR)
+    return version if (standard and standard.version != version) or tx.value(sa.select(near)) else None
+
+
+def _model_change(tx: Transaction, guard: Guard, began: int) -> tuple[str, str] | None:
+    def usual(first: int, last: int) -> str | None:
+        query = sa.select(executions.c.model).where(executions.c.agent == guard.agent, executions.c.on_current)
+        names = Counter(filter(None, tx.values(query.where(executions.c.number.between(first, last)))))
+        return names.most_common(1)[0][0] if names else None
+
+    before, now = usual(began - NEAR_EXECUTIONS, began - 1), usual(max(began, guard.cursor - 20), guard.cursor)
+    return (before, now) if before and now and before != now else None

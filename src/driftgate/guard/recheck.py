@@ -1,0 +1,33 @@
+"""Asks whether a drop lies in the Agent or in its judge, by scoring a few baseline executions again."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from driftgate.guard.drift import DriftKind, Notify
+from driftgate.guard.events import Drifted, Event
+from driftgate.guard.sampler import CREDIT, Sampler
+from driftgate.manifests.guards import GuardSpec
+
+RECHECKS = 3
+
+
+def pay_for_recheck(sampler: Sampler, event: Event, spec: GuardSpec) -> int:
+    """Returns how many credits it took. A backtest pays too, so that it stays in step with the live guard."""
+    if not isinstance(event, Drifted) or event.drift.kind is not DriftKind.DROP:
+        return 0
+    if event.notify not in (Notify.FIRST, Notify.ESCALATED):
+        return 0
+    if sampler.credits < RECHECKS * CREDIT or sampler.spent_today + RECHECKS > spec.daily_budget:
+        return 0
+    sampler.credits -= RECHECKS * CREDIT
+    sampler.spent_today += RECHECKS
+    return RECHECKS
+
+
+def judge_has_moved(falls: Sequence[float], drop: float) -> bool | None:
+    """`falls` are the points that unchanged executions lost. None when they leave it open."""
+    if len(falls) < RECHECKS:
+        return None
+    if min(falls) > 0 and fmean(falls) >= drop / 2:
+        return True
+    return False if fmean(falls) < drop / 4 else None

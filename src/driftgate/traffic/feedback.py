@@ -1,0 +1,61 @@
+"""What end users thought of an execution."""
+
+from datetime import datetime
+from enum import StrEnum
+
+import sqlalchemy as sa
+from pydantic import Field
+
+from driftgate.access.roles import Member, Permission
+from driftgate.gate import versions
+from driftgate.manifests.fields import Body, Name, Text
+from driftgate.records import Page, Record
+from driftgate.store.paging import Paging, read_page
+from driftgate.store.tables import executions, feedback
+from driftgate.store.transaction import Transaction
+from driftgate.traffic.executions import lock_count, stored
+
+
+class Rating(StrEnum):
+    UP = "up"
+    DOWN = "down"
+
+
+class NewFeedback(Body):
+    agent: Name
+    execution_id: Text
+    rating: Rating
+    comment: str | None = Field(None, max_length=10_000)
+
+
+class Feedback(Record):
+    execution_id: str
+    rating: Rating
+    comment: str | None
+    member: str
+    time: datetime
+
+
+def give(tx: Transaction, member: Member, given: NewFeedback) -> Feedback:
+    """An execution has one rating, the latest. Its first thumb down counts for the guard, before the next execution."""
+    member.require(Permission.CALL)
+    execution = stored(tx, given.agent, given.execution_id)
+    next_number = lock_count(tx, given.agent) + 1
+    counts_before = next_number if given.rating is Rating.DOWN and execution.on_current else None
+    said = {"rating": given.rating, "comment": given.comment, "member": member.name, "time": tx.now}
+    insert = tx.upsert(feedback).values(agent=given.agent, number=execution.number, counts_before=counts_before, **said)
+    first = sa.func.coalesce(feedback.c.counts_before, insert.excluded.counts_before)
+    tx.execute(insert.on_conflict_do_update(index_elements=["agent", "number"], set_=said | {"counts_before": first}))
+    return Feedback.model_validate(said | {"execution_id": given.execution_id})
+
+
+def thumbs_down(tx: Transaction, agent: str, first: int, last: int) -> dict[int, int]:
+    """For the executions numbered from `first` to `last`, how many arrived just before each."""
+    query = sa.select(feedback.c.counts_before, sa.func.count()).group_by(feedback.c.counts_before)
+    return dict(tx.rows(query.where(feedback.c.agent == agent, feedback.c.counts_before.between(first, last))))
+
+
+def list_feedback(tx: Transaction, agent: str, paging: Paging) -> Page[Feedback]:
+    versions.require_agent(tx, agent)
+    query = sa.select(feedback, executions.c.id.label("execution_id")).join(executions).where(feedback.c.agent == agent)
+    return read_page(tx, query, [feedback.c.id], paging, Feedback.model_validate)

@@ -1,0 +1,49 @@
+"""Looks at each Agent in turn, for what no request announces: new traffic, silence and a jump in errors."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from driftgate.guard import blindness, watching
+from driftgate.store.database import Store
+from driftgate.store.transaction import Transaction
+from driftgate.traffic import error_jumps
+
+TICK_SECONDS = 0.1
+
+log = logging.getLogger(__name__)
+
+Find = Callable[[Transaction], Sequence[str]]
+Act = Callable[[Transaction, str], None]
+
+
+def patrol(store: Store, stop: threading.Event) -> None:
+    # Each round finds its Agents without a lock, and then takes one transaction for each.
+    rounds: list[tuple[float, Find, Act]] = [
+        (0, watching.due, watching.look),
+        (1, partial(error_jumps.newly_failing, checked={}), error_jumps.check),
+        (30, blindness.gone_quiet, watching.look),
+    ]
+    next_at = [0.0] * len(rounds)
+    while not stop.wait(TICK_SECONDS):
+        for index, (seconds, find, act) in enumerate(rounds):
+            if time.monotonic() >= next_at[index]:
+                next_at[index] = time.monotonic() + seconds
+                _visit(store, find, act)
+
+
+def _visit(store: Store, find: Find, act: Act) -> None:
+    try:
+        with store.read() as tx:
+            agents = find(tx)
+    except Exception:
+        log.exception("Could not find the Agents to look at")
+        return
+    for agent in agents:
+        try:
+            with store.write() as tx:
+                act(tx, agent)
+        except Exception:
+            log.exception("Could not look at %s", agent)

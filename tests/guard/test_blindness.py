@@ -1,0 +1,49 @@
+import random
+from datetime import UTC, datetime, timedelta
+
+from driftgate.access.roles import Member, Role
+from driftgate.alerts.inbox import list_alerts
+from driftgate.apply.applying import apply
+from driftgate.guard import blindness, watching
+from driftgate.guard.pacing import DAY, HOUR
+from driftgate.guard.quality import quality
+from driftgate.guard.rhythm import Rhythm
+from driftgate.manifests.documents import parse_documents
+from driftgate.store.paging import Paging
+from driftgate.traffic.intake import Reported, receive
+from tests.documents import agent, guard
+
+OWNER = Member("owner", Role.OWNER)
+
+
+def test_nights_and_known_weekends_are_not_silence():
+    rhythm, rng = Rhythm(), random.Random(1)
+    workdays = [day for day in range(28) if day % 7 < 5]
+    for time in sorted(day * DAY + rng.uniform(9, 17) * HOUR for day in workdays for _ in range(100)):
+        assert time < 8 * DAY or not rhythm.has_stopped(time)
+        rhythm.hear(time)
+    assert rhythm.has_stopped(rhythm.last + 10 * DAY)
+
+
+def test_when_the_usual_traffic_stops_the_guard_is_blind_and_says_so_once(store, provider_keys, name):
+    def send(tx):
+        # Failed executions need no judge, and are traffic all the same.
+        receive(tx, OWNER, [Reported(agent=name, input="q", error="e")] * 2)
+        watching.look(tx, name)
+
+    with store.write() as tx:
+        tx.now = datetime(2026, 3, 1, tzinfo=UTC)
+        apply(tx, OWNER, parse_documents([agent(name), guard(name)]))
+        for _ in range(30):
+            tx.now += timedelta(hours=1)
+            send(tx)
+        states = []
+        for _ in range(4):
+            tx.now += timedelta(hours=2)
+            if name in blindness.gone_quiet(tx):
+                watching.look(tx, name)
+            states.append(quality(tx, name).state)
+        assert states == ["collecting", "blind", "blind", "blind"]
+        assert [alert.kind for alert in list_alerts(tx, Paging(), name).items] == ["blind"]
+        send(tx)
+        assert quality(tx, name).state == "collecting"
