@@ -5,6 +5,7 @@ import asyncio
 import csv
 import json
 import os
+import random
 import re
 import socket
 import statistics
@@ -15,6 +16,7 @@ import time
 import urllib.request
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import aiohttp
@@ -120,6 +122,18 @@ def commands(folder: Path) -> None:
     report("`test`, 1,000 judged cases, 200 ms model, 64 at once (6.25 s of waiting)", median_of(1, "test", "-f", slow))
 
 
+def backtest(folder: Path) -> None:
+    rng, start = random.Random(1), datetime(2026, 1, 1, tzinfo=UTC)
+    for rows in (100_000, 1_000_000):
+        with (folder / "scores.csv").open("w") as file:
+            file.write("agent,time,score,output_chars\n")
+            for n in range(rows):
+                at = start + timedelta(seconds=216 * (n // 20))
+                file.write(f"a{n % 20},{at.isoformat()},{rng.randint(55, 95)},{rng.randint(300, 3000)}\n")
+        seconds, peak = timed("backtest", folder / "scores.csv", "--json")
+        report(f"`backtest --json`, {rows:,} rows", f"{rows / seconds:,.0f} rows a second, {peak:.0f} MB")
+
+
 def gate(folder: Path) -> None:
     with server(folder / "gate") as (process, seconds):
         time.sleep(2)
@@ -177,7 +191,7 @@ def traffic(folder: Path) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (commands, gate, traffic)}
+    parts = {part.__name__: part for part in (commands, backtest, gate, traffic)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
     chosen = parser.parse_args().only or parts

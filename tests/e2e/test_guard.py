@@ -28,7 +28,9 @@ def test_good_traffic_gives_a_baseline_and_a_fall_gives_one_critical_alert(owner
     assert owner.alerts(name) == [("baseline", "info")]
 
     owner.send(*worth(name, 250, 40))
-    assert caught_up(owner, name)["state"] == "drifting"
+    quality = caught_up(owner, name)
+    assert quality["state"] == "drifting"
+    assert quality["weekMean"] == pytest.approx((200 * 85 + 250 * 40) / 450, abs=3)
     assert owner.alerts(name).count(("drop", "critical")) == 1
 
 

@@ -45,5 +45,5 @@ def test_when_the_usual_traffic_stops_the_guard_is_blind_and_says_so_once(store,
             states.append(quality(tx, name).state)
         assert states == ["collecting", "blind", "blind", "blind"]
         assert [alert.kind for alert in list_alerts(tx, Paging(), name).items] == ["blind"]
-        send(tx)
-        assert quality(tx, name).state == "collecting"
+        receive(tx, OWNER, [Reported(agent=name, input="q", error="e")])
+        assert quality(tx, name).state == "collecting", "a Guard that is merely behind is not blind"

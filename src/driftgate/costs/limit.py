@@ -1,5 +1,7 @@
 """The optional limit on a UTC day's tokens."""
 
+from datetime import date
+
 import sqlalchemy as sa
 
 from driftgate.access import audit
@@ -35,6 +37,11 @@ def allowance(tx: Transaction) -> int | None:
     """The tokens that are left today, or None with no limit."""
     limit = daily_limit(tx)
     return None if limit is None else max(0, limit - spent_today(tx))
+
+
+def ran_out_on(tx: Transaction, day: date) -> bool:
+    limit = daily_limit(tx)
+    return limit is not None and tx.value(_SPENT, day=day) >= limit
 
 
 def warn_near_limit(tx: Transaction) -> None:

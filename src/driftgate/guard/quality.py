@@ -18,6 +18,8 @@ from driftgate.store.tables import executions, scores
 from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions import count
 
+_WEIGHTED_MEAN = sa.func.sum(scores.c.score * scores.c.weight) / sa.cast(sa.func.sum(scores.c.weight), sa.Double)
+
 
 def quality(tx: Transaction, agent: str) -> Quality:
     versions.require_agent(tx, agent)
@@ -36,7 +38,7 @@ def quality(tx: Transaction, agent: str) -> Quality:
         score_count=counts.get(ScoreStatus.SCORED, 0),
         error_count=counts.get(ScoreStatus.ERROR, 0),
         baseline=guard.watch.baseline,
-        week_mean=tx.value(sa.select(sa.func.avg(scores.c.score)).where(mine, this_week)),
+        week_mean=tx.value(sa.select(_WEIGHTED_MEAN).where(mine, this_week)),
         judge=str(guard.judge),
         spent_today=stored.spent_today(tx, agent),
         daily_budget=guard.spec.daily_budget,

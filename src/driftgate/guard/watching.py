@@ -1,7 +1,6 @@
 """Drives each Agent's watch over its stored traffic. The guard pulls, so intake never waits for it."""
 
 from collections.abc import Iterator, Sequence
-from datetime import timedelta
 from typing import Any
 
 import sqlalchemy as sa
@@ -22,7 +21,7 @@ from driftgate.traffic import feedback
 from driftgate.traffic.executions import Fault
 
 CHUNKS = (50, 200, *[1000] * 5)  # Most steps end at a pick within a few executions, and none holds its lock for long.
-STALE = timedelta(hours=1)
+MOST_WEIGHT = 5  # In credits: after a long gap, one score must not speak for all of it.
 
 _UNSEEN = (
     sa.select(*executions.c["number", "time", "received_at", "version", "on_current", "output_chars", "fault"])
@@ -121,8 +120,8 @@ def _unseen(tx: Transaction, guard: Guard) -> Iterator[tuple[Any, int]]:
 
 def _reason_to_pass_over(tx: Transaction, guard: Guard, row: Any) -> str | None:
     # What the token limit left over from an earlier day must not eat the budget of this one.
-    left_over = row.received_at.date() < (tx.now - STALE).date() and guard.watch.baseline is not None
-    if guard.spec.paused or left_over:
+    day = row.received_at.date()
+    if guard.spec.paused or (day < tx.now.date() and limit.ran_out_on(tx, day)):
         return "paused"
     return None if row.on_current else "older_version"
 
@@ -137,7 +136,10 @@ def _pay_for(tx: Transaction, guard: Guard, picks: Sequence[int]) -> None:
         same = (executions.c.agent == guard.agent) & (executions.c.number == number)
         time, received_at, version = tx.row(sa.select(*executions.c["time", "received_at", "version"]).where(same))
         row = {"agent": guard.agent, "number": number, "time": min(time, received_at), "version": version}
-        tx.add(scores, [row | {"epoch": guard.epoch, "status": ScoreStatus.PENDING}])
+        # The detector samples more when scores are low, so in a mean each counts for the executions that it stands for.
+        previous = tx.value(sa.select(sa.func.max(scores.c.number)).where(scores.c.agent == guard.agent)) or 0
+        weight = max(1, min(number - previous, round(MOST_WEIGHT / guard.spec.sample_rate)))
+        tx.add(scores, [row | {"epoch": guard.epoch, "weight": weight, "status": ScoreStatus.PENDING}])
 
 
 def _record(tx: Transaction, guard: Guard, event: Event, score_id: int) -> None:

@@ -287,6 +287,7 @@ scores = Table(
     _column("time", Time),
     _optional("version", Integer),
     _column("status", Text),
+    _column("weight", Integer),
     _optional("score", Double),
     _optional("drift", Text),
     _optional("criteria", Json),

@@ -10,8 +10,8 @@ from itertools import groupby, pairwise
 from driftgate.guard.baseline import Baseline
 from driftgate.guard.views import TrendPoint
 
-WIDTH, HEIGHT = 960, 300
-LEFT, RIGHT, TOP, BOTTOM = 36, 948, 22, 274
+WIDE, NARROW, HEIGHT = 960, 340, 300
+LEFT, TOP, BOTTOM = 36, 22, 274
 MOST_DOTS = 600
 SMOOTHING = 5  # Each point of the line is the mean of at least this many scores.
 MOST_LINE_POINTS = 120
@@ -36,18 +36,21 @@ class Chart:
     dates: list[Mark]
     mean: float | None
     band: tuple[float, float] | None
+    width: int
+    right: int
 
-    width, height, left, right, top, bottom = WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM
+    height, left, top, bottom = HEIGHT, LEFT, TOP, BOTTOM
 
 
-def lay_out(points: Sequence[TrendPoint], baseline: Baseline | None, end: datetime) -> Chart:
+def lay_out(points: Sequence[TrendPoint], baseline: Baseline | None, end: datetime, width: int = WIDE) -> Chart:
     """`points` are in time order, and there is at least one."""
+    right = width - 12
     start = min(points[0].time, end - timedelta(minutes=10))
     lowest = min([point.score for point in points] + ([baseline.p25, baseline.mean] if baseline else []))
     floor = max(0, min(60, 20 * math.floor((lowest - 2) / 20)))
 
     def x(time: datetime) -> float:
-        return round(LEFT + 8 + (time - start) / (end - start) * (RIGHT - LEFT - 16), 1)
+        return round(LEFT + 8 + (time - start) / (end - start) * (right - LEFT - 16), 1)
 
     def y(score: float) -> float:
         return round(BOTTOM - (score - floor) / (100 - floor) * (BOTTOM - TOP), 1)
@@ -57,23 +60,24 @@ def lay_out(points: Sequence[TrendPoint], baseline: Baseline | None, end: dateti
     line = [Mark(x(run[-1].time), y(statistics.fmean(point.score for point in run))) for run in runs]
     severities = [min((point.drift for point in run if point.drift), default=None) for run in runs]
     return Chart(
+        width=width,
+        right=right,
         line=line,
         dots=[Mark(x(point.time), y(point.score)) for point in points[:: math.ceil(len(points) / MOST_DOTS)]],
         drifts=[Mark(mark.x, mark.y, severity) for mark, severity in zip(line, severities, strict=True) if severity],
         versions=[Mark(x(b.time), TOP, f"v{b.version}") for a, b in pairwise(points) if a.version != b.version],
         rules=[Mark(LEFT, y(score), str(score)) for score in range(floor, 101, 20 if floor < 40 else 10)],
-        dates=[Mark(x(time), HEIGHT - 6, label) for time, label in _ticks(start, end)],
+        dates=[Mark(x(time), HEIGHT - 6, label) for time, label in _ticks(start, end, max(4, width // 120))],
         mean=y(baseline.mean) if baseline else None,
         band=(y(baseline.p75), y(baseline.p25)) if baseline else None,
     )
 
 
-def _ticks(start: datetime, end: datetime) -> list[tuple[datetime, str]]:
-    """At most eight, on round times."""
+def _ticks(start: datetime, end: datetime, most: int) -> list[tuple[datetime, str]]:
     steps = [timedelta(minutes=m) for m in (2, 5, 15, 60, 180, 360, 720)] + [
-        timedelta(days=d) for d in (1, 2, 7, 14, 60)
+        timedelta(days=d) for d in (1, 2, 4, 7, 14, 30, 120)
     ]
-    step = next((step for step in steps if (end - start) / step <= 8), steps[-1])
+    step = next((step for step in steps if (end - start) / step <= most), steps[-1])
     midnight = start.replace(hour=0, minute=0, second=0, microsecond=0)
     times = (midnight + step * n for n in range(math.ceil((start - midnight) / step), (end - midnight) // step + 1))
     return [

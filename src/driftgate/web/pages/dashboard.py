@@ -49,8 +49,9 @@ def quality_page(
         worst = [(score, executions.get(tx, name, score.execution_id)) for score in quality.worst(tx, name, since, 5)]
         alerts = inbox.list_alerts(tx, Paging(8), name).items
         sensitivity = outlook.outlook(tx, name)
-    trend = chart.lay_out(points, agent.quality.baseline, tx.now) if points and agent.quality else None
-    shown = {"days": days, "trend": trend, "worst": worst, "alerts": alerts, "sensitivity": sensitivity}
+    baseline = agent.quality.baseline if agent.quality else None
+    trends = [chart.lay_out(points, baseline, tx.now, width) for width in (chart.WIDE, chart.NARROW) if points]
+    shown = {"days": days, "trends": trends, "worst": worst, "alerts": alerts, "sensitivity": sensitivity}
     return render(request, "quality.html", 200, agent=agent, **shown)
 
 

@@ -353,6 +353,7 @@ def upgrade() -> None:
         sa.Column("time", sa.DateTime, nullable=False),
         sa.Column("version", sa.Integer, nullable=True),
         sa.Column("status", sa.Text, nullable=False),
+        sa.Column("weight", sa.Integer, nullable=False),
         sa.Column("score", sa.Double, nullable=True),
         sa.Column("drift", sa.Text, nullable=True),
         sa.Column("criteria", sa.Text, nullable=True),
