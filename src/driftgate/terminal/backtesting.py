@@ -1,6 +1,8 @@
 """`backtest`: what a Guard would have caught in past scores, and at what cost."""
 
 import sys
+import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -56,6 +58,11 @@ def backtest(
     history = read_history(path, day_first)
     if agent is not None and agent not in history.packed:
         raise BadInput(f"{path} has no rows of {agent}.{did_you_mean(agent, history.packed)}")
+    alike = defaultdict(list)
+    for name in history.packed:
+        alike[unicodedata.normalize("NFKC", name).casefold().strip(".")].append(name)
+    for names in (names for names in alike.values() if len(names) > 1):
+        say(f"{' and '.join(map(ascii, names))} are spelled differently, so each is an Agent of its own.", file=sys.stderr)
     seed = (spec.seed or 0) if seed is None else seed
     trials = []
     for name in history.packed if agent is None else [agent]:
