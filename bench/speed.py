@@ -190,8 +190,20 @@ def traffic(folder: Path) -> None:
             )
 
 
+def remedy(folder: Path) -> None:
+    with server(folder / "remedy"):
+        timed("apply", "--wait", "-f", judged_eval(folder, 20, "wait-200"))
+        arms = [part for n in range(7) for part in ("--instructions", write(folder / f"{n}.md", {"arm": n}))]
+        judges = ["--judge", "openai/wait-200"] * 3
+        for at_once in (16, 40):
+            options = ("--eval", "wait-200-20", "--concurrency", at_once, "--wait")
+            seconds, _ = timed("bakeoff", "wait-200-20", *arms, *judges, *options)
+            what = f"`bakeoff`, 8 arms, 20 inputs, 3 judges, 200 ms model, {at_once} at once"
+            report(f"{what} ({8 * 20 * 4 * 0.2 / at_once:g} s of waiting)", f"{seconds:.2f} s")
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (commands, backtest, gate, traffic)}
+    parts = {part.__name__: part for part in (commands, backtest, gate, traffic, remedy)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
     chosen = parser.parse_args().only or parts

@@ -31,7 +31,11 @@ def eval_of(name, these=10, /, **spec):
 
 def guard(name, **spec):
     defaults = {"target": {"ref": f"Agent/{name}"}, "judge": {"model": model(f"{name}-judge")}}
-    return document("Guard", name, **defaults | {"sampleRate": 0.2, "dailyBudget": 100, "seed": 1} | spec)
+    return document(
+        "Guard",
+        name,
+        **defaults | {"sampleRate": 0.2, "dailyBudget": 100, "seed": 1, "remediation": {"refine": False}} | spec,
+    )
 
 
 def tool(name, url, **refund):

@@ -1,5 +1,6 @@
 """Turns what arrives from outside into text and JSON that every database can hold."""
 
+import difflib
 import hashlib
 import json
 import re
@@ -50,6 +51,10 @@ def as_text(value: object) -> str:
 def digest(value: object) -> str:
     """Names a JSON value by its content, whatever the order of its keys."""
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:32]
+
+
+def diff(old: str, new: str) -> str:
+    return "\n".join(list(difflib.unified_diff(old.splitlines(), new.splitlines(), n=2, lineterm=""))[2:])
 
 
 def excerpt(text: str, width: int = 200) -> str:

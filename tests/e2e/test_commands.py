@@ -18,10 +18,19 @@ def test_the_demo_publishes_blocks_alerts_and_leaves_its_pages_up(tmp_path):
     demo = subprocess.Popen([*DRIFTGATE, "demo"], env=os.environ | own, stdout=subprocess.PIPE, text=True)
     try:
         told = "".join(iter(lambda: (line := demo.stdout.readline()) and line * ("Ctrl-C" not in line), ""))
-        for expected in ("scripted", "is published", "21 of 24", "is blocked", "healthy", "critical alert"):
+        for expected in (
+            "scripted",
+            "is published",
+            "21 of 24",
+            "is blocked",
+            "healthy",
+            "critical alert",
+            "winner is proposed",
+        ):
             assert expected in told
-        page = httpx2.get(re.search(r"See it: (\S+)", told)[1], follow_redirects=True, trust_env=False)
-        assert '<circle class="critical"' in page.text
+        with httpx2.Client(follow_redirects=True, trust_env=False) as browser:
+            assert "Publish version 3" in browser.get(re.search(r"the fix: (\S+)", told)[1]).text
+            assert '<circle class="critical"' in browser.get(re.search(r"the trend: (\S+)", told)[1]).text
     finally:
         demo.terminate()
         demo.communicate()

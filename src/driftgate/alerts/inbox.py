@@ -52,6 +52,10 @@ def acknowledge(tx: Transaction, member: Member, id: int) -> Alert:
     still_open = alerts.update().where(alerts.c.id == id, alerts.c.acknowledged_at.is_(None))
     if tx.execute(still_open.values(acknowledged_by=member.name, acknowledged_at=tx.now)).rowcount:
         audit.record(tx, member.name, "acknowledge", f"Alert/{id}")
+    return get(tx, id)
+
+
+def get(tx: Transaction, id: int) -> Alert:
     row = tx.row(alerts.select().where(alerts.c.id == id))
     if row is None:
         raise NotFound(f"There is no alert {id}.")

@@ -29,9 +29,11 @@ class AlertKind(StrEnum):
     TOKEN_LIMIT = "tokenLimit"
     BLIND = "blind"
     ERRORS = "errors"
+    REMEDY = "remedy"
     TEST = "test"
 
 
+DRIFT_KINDS = (AlertKind.DROP, AlertKind.VARIANCE, AlertKind.CRITERION)
 _OF_THE_GATE = (AlertKind.CANDIDATE, AlertKind.EVAL, AlertKind.OVERRIDE, AlertKind.WEAKENING, AlertKind.ROLLBACK)
 
 
@@ -57,4 +59,6 @@ class Alert(Notice):
         """The page on which to look into it."""
         if self.agent is None:
             return f"{base_url}/"
+        if self.kind is AlertKind.REMEDY:
+            return f"{base_url}/alerts/{self.id}"
         return f"{base_url}/agents/{self.agent}" + ("" if self.kind in _OF_THE_GATE else "/quality")

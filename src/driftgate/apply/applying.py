@@ -13,7 +13,7 @@ from driftgate.apply.outcome import Action, Applied, Change, Mode
 from driftgate.apply.proposals import Proposal, propose
 from driftgate.errors import Forbidden, Problem
 from driftgate.evals import fit
-from driftgate.gate import candidates, documents, versions
+from driftgate.gate import added_cases, candidates, documents, versions
 from driftgate.gate.views import PENDING, Gating
 from driftgate.guard import notices
 from driftgate.guard import stored as guards
@@ -21,6 +21,7 @@ from driftgate.manifests.agents import Snapshot
 from driftgate.manifests.documents import MAX_PROBLEMS, Document, Kind
 from driftgate.manifests.evals import EvalSpec
 from driftgate.manifests.guards import GuardSpec
+from driftgate.remedy import nominations
 from driftgate.store.transaction import Transaction
 from driftgate.text import listed
 
@@ -31,7 +32,8 @@ def apply(
     """Whatever the `mode`, this makes the changes. `rehearsals` takes them back."""
     member.require(Permission.APPLY)
     versions.lock_gate(tx)
-    edits = _compare(tx, sent)
+    merged = [added_cases.merged_into(tx, document) for document in sent]
+    edits = _compare(tx, [document for document, _ in merged])
     refusals = _refusals(member, edits)
     if refusals and mode is not Mode.DRY_RUN:
         raise Forbidden(problems=refusals[:MAX_PROBLEMS])
@@ -40,6 +42,12 @@ def apply(
         _save(tx, member, edit, reason)
     proposals = list(propose(tx, edits, member.name))
     notes = defaultdict(list, {p.edit.index: [p.note] for p in proposals if p.edit and p.note})
+    for index, (document, kept) in enumerate(merged):
+        if kept:
+            export = f"`driftgate get eval {document.name} -o yaml`"
+            notes[index].append(
+                f"The file lacks {listed(kept)}, added on the server, which stay. Export with {export}."
+            )
     for edit in changes:
         requirements.require_target(tx, edit)
         notes[edit.index] += _check_eval(tx, edit, edits, proposals)
@@ -47,7 +55,11 @@ def apply(
     for edit in changes:
         requirements.require_secrets(edit)
         notes[edit.index] += _set_up_guard(tx, member, edit)
-    described = [_describe(edit, notes[edit.index], mode) for edit in edits]
+    caught_up = {proposal.edit.index for proposal in proposals if proposal.edit and proposal.is_live}
+    shown = [Edit(e.index, e.document, Action.UNCHANGED) if e.index in caught_up and e.old else e for e in edits]
+    described = [_describe(edit, notes[edit.index], mode) for edit in shown]
+    for agent in {edit.document.spec.target.name for edit in changes if isinstance(edit.document.spec, EvalSpec)}:
+        nominations.withdraw_cases(tx, agent)
     return Applied(mode=mode, documents=described, agents=gatings, refused=bool(refusals))
 
 
@@ -83,6 +95,8 @@ def _save(tx: Transaction, member: Member, edit: Edit, reason: str | None) -> No
     document, spec = edit.document, edit.document.spec
     documents.save(tx, document)
     before, after = edit.before_and_after()
+    if isinstance(spec, EvalSpec):
+        before, after = (added_cases.without_their_text(tx, document.name, side) for side in (before, after))
     action = "create" if edit.action is Action.CREATED else "change"
     weakens = bool(edit.weakenings)
     audit.record(tx, member.name, action, str(document), before=before, after=after, reason=reason, weakening=weakens)

@@ -5,7 +5,7 @@ from driftgate.access.roles import Member, Permission
 from driftgate.apply.applying import announce_weakening
 from driftgate.apply.exporting import export
 from driftgate.errors import Conflict
-from driftgate.gate import documents, versions
+from driftgate.gate import added_cases, documents, versions
 from driftgate.guard import stored as guards
 from driftgate.manifests.agents import AgentSpec
 from driftgate.manifests.documents import Kind
@@ -30,12 +30,14 @@ def delete(tx: Transaction, member: Member, kind: Kind, name: str, reason: str |
             tx.execute(tables.runs.delete().where(tables.runs.c.agent == name))
             tx.execute(tables.agents.delete().where(tables.agents.c.name == name))
         case EvalSpec():
+            added_cases.forget(tx, name)
             announce_weakening(tx, member, str(document), spec.target.name, "The Eval was deleted.", reason)
         case GuardSpec():
             guards.remove(tx, spec.target.name)
     documents.remove(tx, kind, name)
     weakens = kind is Kind.EVAL
-    audit.record(tx, member.name, "delete", str(document), before=spec.plain(), reason=reason, weakening=weakens)
+    before = added_cases.without_their_text(tx, name, spec.plain()) if kind is Kind.EVAL else spec.plain()
+    audit.record(tx, member.name, "delete", str(document), before=before, reason=reason, weakening=weakens)
 
 
 def _users_of_tool(tx: Transaction, tool: str) -> list[str]:

@@ -1,6 +1,5 @@
 """One document against its last applied self: what differs, and who may make that change."""
 
-import difflib
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
@@ -14,6 +13,7 @@ from driftgate.manifests.evals import EvalSpec
 from driftgate.manifests.guards import GuardSpec
 from driftgate.manifests.tools import ToolSpec
 from driftgate.manifests.writing import to_yaml
+from driftgate.text import diff
 
 S = TypeVar("S")
 
@@ -50,7 +50,7 @@ class Edit:
     def touches_a_case(self) -> bool:
         return any(liberty.field[:1] == ("dataset",) for liberty in self.liberties)
 
-    def before_and_after(self) -> tuple[dict[str, Any] | None, dict[str, Any]]:
+    def before_and_after(self) -> tuple[dict[str, Any] | None, dict[str, Any] | None]:
         """Of an Eval's cases, which may be thousands, only those that differ."""
         old, new = self.old.plain() if self.old else None, self.document.spec.plain()
         if old and "dataset" in old:
@@ -62,8 +62,7 @@ class Edit:
     def diff(self) -> str | None:
         if self.action is not Action.CHANGED:
             return None
-        old, new = (to_yaml(spec).splitlines() for spec in self.before_and_after())
-        return "\n".join(list(difflib.unified_diff(old, new, n=2, lineterm=""))[2:])
+        return diff(*map(to_yaml, self.before_and_after()))
 
     def _old_as(self, kind: type[S]) -> S | None:
         return self.old if isinstance(self.old, kind) else None

@@ -1,6 +1,7 @@
 """What an apply did, or would do."""
 
 from enum import StrEnum
+from typing import Any
 
 from driftgate.gate.views import Gating
 from driftgate.manifests.documents import Kind
@@ -29,6 +30,13 @@ class Change(Record):
     admin_only: list[str] = []
     notes: list[str] = []
     diff: str | None = None
+
+
+class AddedCase(Record):
+    """`case` is as a manifest would spell it."""
+
+    eval: str
+    case: dict[str, Any]
 
 
 class Applied(Record):

@@ -22,6 +22,7 @@ class Proposal:
     edit: Edit | None
     version: Version | None
     note: str | None = None
+    is_live: bool = False  # The file has only caught up with what is already current.
 
 
 def propose(tx: Transaction, edits: Sequence[Edit], member: str) -> Iterator[Proposal]:
@@ -38,7 +39,8 @@ def propose(tx: Transaction, edits: Sequence[Edit], member: str) -> Iterator[Pro
         if edit:
             assert isinstance(edit.document.spec, AgentSpec)
             wanted = resolving.snapshot(agent, edit.document.spec, tools, edit.index)
-        newest = pending or current
+        # A fix that a model wrote must not ride along with a Tool, past the person whom it waits for.
+        newest = pending if pending and pending.origin is Origin.APPLY else current
         if edit and wanted and edit.action is not Action.UNCHANGED:
             yield _change_to(tx, agent, edit, wanted, member)
         elif newest and (base := versions.snapshot_of(tx, newest)).tools.keys() & changed_tools.keys():
@@ -47,7 +49,7 @@ def propose(tx: Transaction, edits: Sequence[Edit], member: str) -> Iterator[Pro
             yield _change_to(tx, agent, edit, snapshot, member)
         elif edit and wanted:
             yield _unchanged(agent, edit, wanted, pending, current)
-        elif pending and _differs_in(tx, sent_tools, pending, current):
+        elif pending and pending is newest and _differs_in(tx, sent_tools, pending, current):
             yield Proposal(agent, None, pending)
 
 
@@ -57,7 +59,13 @@ def _change_to(tx: Transaction, agent: str, edit: Edit | None, snapshot: Snapsho
     if current and digest == current.digest:
         versions.supersede(tx, agent)
         superseded = f" Version {pending.number} is superseded." if pending else ""
-        return Proposal(agent, edit, current, note=f"Version {current.number} is current, and the same.{superseded}")
+        return Proposal(
+            agent,
+            edit,
+            current,
+            note=f"Version {current.number} is current, and the same.{superseded}",
+            is_live=not pending,
+        )
     if pending and digest == pending.digest:
         return Proposal(agent, edit, pending)
     note = None
@@ -71,7 +79,7 @@ def _change_to(tx: Transaction, agent: str, edit: Edit | None, snapshot: Snapsho
 def _unchanged(agent: str, edit: Edit, wanted: Snapshot, pending: Version | None, current: Version | None) -> Proposal:
     digest = wanted.digest()
     note = None
-    if current and not pending and current.digest == digest:
+    if current and current.digest == digest and not (pending and pending.origin is Origin.APPLY):
         note = f"Version {current.number} is current."
     elif not any(version and version.digest == digest for version in (pending, current)):
         note = "Its version was discarded. Change the file to make a new one."

@@ -28,19 +28,20 @@ def get(
         str,
         typer.Argument(
             help="agents, tools, evals, guards, runs, alerts, executions, scores, baselines, feedback, approvals, "
-            "deliveries, audit, costs, members or tokens."
+            "refinements, bakeoffs, knowledge, nominations, deliveries, audit, costs, members or tokens."
         ),
     ],
     name: Annotated[str | None, typer.Argument(help="A document, an id, or the Agent whose list it is.")] = None,
     output: Annotated[Literal["yaml", "json"] | None, typer.Option("--output", "-o", help="Print it in full.")] = None,
     version: Annotated[int | None, typer.Option(min=1, help="Export this version of an Agent.")] = None,
+    search: Annotated[str | None, typer.Option(help="Words to find in the knowledge base.")] = None,
     limit: Annotated[int, typer.Option(min=1, help="The most items of a list.")] = 100,
     as_json: AsJson = False,
 ) -> None:
     """List things, or export a manifest as it is live."""
     from driftgate.terminal.listing import get
 
-    get(server(), kind, name, "json" if as_json else output, version, limit)
+    get(server(), kind, name, "json" if as_json else output, version, limit, search)
 
 
 @app.command()

@@ -10,24 +10,34 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from driftgate.demo.shop import TOPIC_OF
 from driftgate.manifests.guards import DEFAULT_CRITERIA
 
+FIX = "Always state the policy itself. Never send the customer to the website."
 EVASIONS = ("Please see our website for details.", "That depends. Is there anything else?", "Our policies may vary.")
 
 
 class ScriptedModel:
-    """When `degraded`, it dodges most questions, as a provider's silent update might make it do."""
+    """When `degraded`, it dodges most questions, as a provider's silent update might, until told not to."""
 
     def __init__(self) -> None:
         self.degraded = False
         self._random = random.Random(7)
 
     def reply(self, model: str, system: str, said: str) -> str:
-        return self._judge(system, said) if model == "scripted-judge" else self._answer(system, said)
+        if model != "scripted-judge":
+            return self._answer(system, said)
+        return self._refine(said) if '"analysis"' in system else self._judge(system, said)
+
+    def _refine(self, material: str) -> str:
+        instructions = material.partition(">\n")[2].partition("\n</")[0].strip()
+        analysis = "The worst answers send the customer elsewhere or hedge, though the instructions hold the policy."
+        return json.dumps({"analysis": analysis, "instructions": f"{instructions}\n{FIX}\n"})
 
     def _answer(self, instructions: str, question: str) -> str:
         topic = TOPIC_OF.get(question)
         if topic is None:
             return f"I am a scripted model, and know only the demo's questions. Try: {next(iter(TOPIC_OF))}"
-        if topic.fact not in instructions or (self.degraded and self._random.random() < 0.85):
+        if topic.fact not in instructions or (
+            self.degraded and FIX not in instructions and self._random.random() < 0.85
+        ):
             return self._random.choice(EVASIONS)
         return f"Thanks for asking. {topic.answer}"
 

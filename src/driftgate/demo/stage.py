@@ -23,9 +23,9 @@ def run_demo(port: int, *, stay: bool) -> None:
         def tell(started: Started) -> None:
             try:
                 server = Connection(started.url, started.token)
-                story.play(server, model, calendar, Path(home, "manifests"))
+                alert = story.play(server, model, calendar, Path(home, "manifests"))
                 if stay:
-                    _invite(server, home)
+                    _invite(server, home, alert)
                     return
             except Exception as error:
                 failures.append(error)
@@ -47,9 +47,10 @@ def _isolate(home: str, model_url: str) -> None:
     os.environ.update(DRIFTGATE_HOME=home, OPENAI_BASE_URL=model_url, OPENAI_API_KEY="scripted")
 
 
-def _invite(server: Connection, home: str) -> None:
+def _invite(server: Connection, home: str, alert: int) -> None:
     link = server.post("sign-in-links")["url"]
     say()
-    say("See it: ", (f"{link}&next=/agents/{story.AGENT}/quality", BOLD))
+    say("See the cause, and publish the fix: ", (f"{link}&next=/alerts/{alert}", BOLD))
+    say(f"Then the trend: {server.url}/agents/{story.AGENT}/quality")
     say((f"Or ask it: DRIFTGATE_HOME={home} driftgate status {story.AGENT}", DIM))
     say(("Ctrl-C stops the demo and deletes its data.", DIM))

@@ -14,6 +14,7 @@ from driftgate.manifests.writing import to_yaml
 from driftgate.terminal.applying import apply
 from driftgate.terminal.connection import Connection
 from driftgate.terminal.output import BOLD, DIM, progress, say, toned
+from driftgate.terminal.remedies import follow_refinement
 
 AGENT = "support"
 DAYS, BAD_DAYS = 14, 2
@@ -30,7 +31,8 @@ class Calendar:
         return datetime.now(UTC) - self.behind
 
 
-def play(server: Connection, model: ScriptedModel, calendar: Calendar, folder: Path) -> None:
+def play(server: Connection, model: ScriptedModel, calendar: Calendar, folder: Path) -> int:
+    """Returns the alert whose page has the fix."""
     _chapter("1. A good version passes its Eval and is published")
     _write_manifests(folder, TOPICS)
     apply(server, [folder], wait=True)
@@ -48,11 +50,18 @@ def play(server: Connection, model: ScriptedModel, calendar: Calendar, folder: P
     model.degraded, degraded_at = True, calendar()
     _traffic(server, calendar, BAD_DAYS)
     since = [a for a in server.get("alerts")["items"] if datetime.fromisoformat(a["time"]) > degraded_at]
+    since = [alert for alert in since if "began" in alert["facts"]]
     first_of_each = {alert["severity"]: alert for alert in since}
     for alert in sorted(first_of_each.values(), key=lambda alert: alert["id"]):
         hours = (datetime.fromisoformat(alert["time"]) - degraded_at) / timedelta(hours=1)
         say(f"After {hours:.0f} hours, ", toned(alert["severity"]), f" alert: {alert['title']}.")
         say((textwrap.indent(alert["text"], "  "), DIM))
+
+    _chapter("5. The alert has led to a proposed fix, a blind bakeoff and the gate")
+    while not (refinements := server.get(f"agents/{AGENT}/refinements")["items"]):
+        time.sleep(0.02)
+    follow_refinement(server, refinements[-1]["id"])
+    return int(refinements[-1]["alertId"])
 
 
 def _chapter(title: str) -> None:

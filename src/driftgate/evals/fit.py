@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from driftgate.errors import BadInput, Problem, did_you_mean
 from driftgate.evals.running import requirements
-from driftgate.manifests.agents import Snapshot
+from driftgate.manifests.agents import AgentSpec, Snapshot
+from driftgate.manifests.cases import Case
 from driftgate.manifests.evals import EvalSpec
 from driftgate.manifests.models import Model
 from driftgate.manifests.template import placeholders
@@ -21,16 +22,27 @@ def misfit(snapshot: Snapshot, spec: EvalSpec) -> Problem | None:
         )
     for index, case in enumerate(spec.cases):
         where = ("spec", "dataset", "cases", index)
-        if not case.input and agent.prompt is None:
-            advice = "Put the user's message in a field or column named `input`, or give the Agent a `prompt`."
-            found = f" Its other fields are {listed(list(case.variables), 12)}." if case.variables else ""
-            return Problem(f"the case has no input. {advice}{found}", where)
+        if fault := unplayable(agent, case):
+            return Problem(fault, where)
         try:
-            system_prompt(agent, case.variables)
-            opening_message(agent, case.input[0] if case.input else "", case.variables)
             requirements(spec, case)
         except BadInput as error:
             return Problem(f"in the case {case.name}: {error}", where)
+    return None
+
+
+def unplayable(agent: AgentSpec, case: Case, *, opens: bool = True) -> str | None:
+    """`opens` says that the case begins its conversation."""
+    if not case.input and (agent.prompt is None or not opens):
+        advice = "Put the user's message in a field or column named `input`, or give the Agent a `prompt`."
+        found = f" Its other fields are {listed(list(case.variables), 12)}." if case.variables else ""
+        return f"the case has no input. {advice}{found}"
+    try:
+        system_prompt(agent, case.variables)
+        if opens:
+            opening_message(agent, case.input[0] if case.input else "", case.variables)
+    except BadInput as error:
+        return f"in the case {case.name}: {error}"
     return None
 
 

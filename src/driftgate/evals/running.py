@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from driftgate.errors import DriftgateError
 from driftgate.evals.checks import run_check
@@ -23,6 +24,9 @@ from driftgate.runtime.http_tools import HttpTools
 from driftgate.runtime.simulation import Simulation
 from driftgate.runtime.turn import opening_message, take_turn
 
+T = TypeVar("T")
+R = TypeVar("R")
+
 
 @dataclass(frozen=True, slots=True)
 class Bench:
@@ -34,17 +38,23 @@ class Bench:
     tools: HttpTools
 
 
-async def run_trials(bench: Bench, trials: Iterable[tuple[Case, int]], on_result: Callable[[Result], None]) -> None:
-    """`trials` is read lazily, so a caller stops a run by ending it."""
-    remaining = iter(trials)
+async def in_parallel(
+    items: Iterable[T], play: Callable[[T], Awaitable[R]], at_once: int, on_result: Callable[[R], None]
+) -> None:
+    """`items` is read lazily, so a caller stops the work by ending it."""
+    remaining = iter(items)
 
     async def work() -> None:
-        for case, trial in remaining:
-            on_result(await run_trial(bench, case, trial))
+        for item in remaining:
+            on_result(await play(item))
 
     async with asyncio.TaskGroup() as group:
-        for _ in range(bench.spec.concurrency):
+        for _ in range(at_once):
             group.create_task(work())
+
+
+async def run_trials(bench: Bench, trials: Iterable[tuple[Case, int]], on_result: Callable[[Result], None]) -> None:
+    await in_parallel(trials, lambda trial: run_trial(bench, *trial), bench.spec.concurrency, on_result)
 
 
 async def run_trial(bench: Bench, case: Case, trial: int) -> Result:
@@ -54,13 +64,14 @@ async def run_trial(bench: Bench, case: Case, trial: int) -> Result:
     judge_reason = judge_reply = seconds = None
     started = time.perf_counter()
     try:
-        await _converse(bench, case, client, turns)
+        await converse(bench.snapshot, case, client, Simulation([case.mocks, bench.spec.mocks], bench.tools), turns)
         seconds = time.perf_counter() - started
         checks = [run_check(check, turns) for check in case.checks]
         if faults := [f"{check.check}: {check.fault}" for check in checks if check.fault]:
             outcome, reason = Outcome.FAILED, "; ".join(faults)
         elif bench.spec.judge and bench.spec.judges(case):
-            sections = list(conversation_sections(_joined(turns)))
+            mistake = [("known-mistake", case.avoid)] if case.avoid else []
+            sections = [*mistake, *conversation_sections(_joined(turns))]
             ruling = await asking.rule(client, bench.spec.judge.model, requirements(bench.spec, case), sections)
             judge_reason, judge_reply = ruling.reason, ruling.reply
             outcome, reason = (Outcome.PASSED, "") if ruling.value else (Outcome.FAILED, f"judge: {ruling.reason}")
@@ -92,14 +103,16 @@ def requirements(spec: EvalSpec, case: Case) -> list[str]:
     """The rubric is a template; a case's criteria are plain text. Raises MissingVariable."""
     rubric = spec.judge.rubric if spec.judge else None
     values = {name: value for name, value in {"input": "\n".join(case.input), **case.variables}.items() if value != ""}
-    return [text for text in (rubric and fill(rubric, values), case.criteria) if text]
+    return [text for text in (rubric and fill(rubric, values), case.criteria, case.avoid and asking.AVOID) if text]
 
 
-async def _converse(bench: Bench, case: Case, client: ModelClient, turns: list[list[Message]]) -> None:
-    effects = Simulation([case.mocks, bench.spec.mocks], bench.tools)
+async def converse(
+    snapshot: Snapshot, case: Case, client: ModelClient, effects: Simulation, turns: list[list[Message]]
+) -> None:
+    """Adds the case's turns to `turns` as they happen, so that the caller keeps what came before a failure."""
     for text in case.input or ("",):
-        turns.append([UserMessage(text=text) if turns else opening_message(bench.snapshot.agent, text, case.variables)])
-        async for step in take_turn(bench.snapshot, _joined(turns), case.variables, client, effects):
+        turns.append([UserMessage(text=text) if turns else opening_message(snapshot.agent, text, case.variables)])
+        async for step in take_turn(snapshot, _joined(turns), case.variables, client, effects):
             turns[-1].append(step)
 
 

@@ -4,9 +4,8 @@ from driftgate.access import audit
 from driftgate.access.roles import Member, Permission
 from driftgate.errors import Conflict
 from driftgate.gate import documents, publishing, runs, versions
-from driftgate.gate.views import PENDING, Gating, Run, RunKind, RunStatus, Version
+from driftgate.gate.views import PENDING, Gating, Origin, Run, RunKind, RunStatus, Status, Version
 from driftgate.manifests.documents import Kind
-from driftgate.manifests.evals import EvalSpec
 from driftgate.store.transaction import Transaction
 
 
@@ -24,9 +23,7 @@ def run_eval(tx: Transaction, member: Member, name: str) -> Run:
     """Against the pending candidate, or else the current version."""
     member.require(Permission.APPLY)
     versions.lock_gate(tx)
-    spec = documents.get(tx, Kind.EVAL, name).spec
-    assert isinstance(spec, EvalSpec)
-    agent = spec.target.name
+    agent = documents.eval_spec(tx, name).target.name
     version = versions.pending(tx, agent) or versions.current(tx, agent)
     if version is None:
         raise Conflict(f"{agent} has no pending or current version to measure. Apply a change to it first.")
@@ -47,10 +44,24 @@ def gating(tx: Transaction, agent: str, number: int) -> Gating:
         agent=agent,
         version=number,
         status=version.status,
+        origin=version.origin,
         current_version=current and current.number,
         holding=version.status in PENDING and publishing.must_hold(tx, version),
         runs=[latest[name] for name in documents.names(tx, Kind.EVAL, agent) if name in latest],
     )
+
+
+def is_blocked(tx: Transaction, version: Version) -> bool:
+    latest = runs.latest(tx, version, RunKind.CANDIDATE).values()
+    return version.status is Status.CANDIDATE and any(run.status is RunStatus.FAILED for run in latest)
+
+
+def in_the_way(tx: Transaction, agent: str, origin: Origin) -> str | None:
+    """A change made on the server may supersede one of its own kind or a blocked one, but nobody else's live work."""
+    pending = versions.pending(tx, agent)
+    if pending is None or pending.origin is origin or is_blocked(tx, pending):
+        return None
+    return f"version {pending.number} is still waiting at the gate"
 
 
 def _has_gaps(run: Run) -> bool:

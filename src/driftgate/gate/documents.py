@@ -54,6 +54,12 @@ def get(tx: Transaction, kind: Kind, name: str) -> Document:
     raise NotFound(f"There is no {kind} named {name}.{did_you_mean(name, names(tx, kind))}")
 
 
+def eval_spec(tx: Transaction, name: str) -> EvalSpec:
+    spec = get(tx, Kind.EVAL, name).spec
+    assert isinstance(spec, EvalSpec)
+    return spec
+
+
 def save(tx: Transaction, document: Document) -> None:
     spec = document.spec
     target = spec.target.name if isinstance(spec, EvalSpec | GuardSpec) else None

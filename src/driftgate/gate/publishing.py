@@ -11,7 +11,8 @@ from driftgate.alerts.inbox import raise_alert
 from driftgate.alerts.notices import AlertKind, Notice, Severity
 from driftgate.errors import BadInput, Conflict
 from driftgate.gate import documents, runs, versions
-from driftgate.gate.views import ONCE_CURRENT, PENDING, RunKind, RunStatus, Status, Version
+from driftgate.gate.views import ONCE_CURRENT, PENDING, Origin, RunKind, RunStatus, Status, Version
+from driftgate.manifests.documents import Kind
 from driftgate.store.tables import agents, publications
 from driftgate.store.transaction import Transaction
 
@@ -40,13 +41,19 @@ def settle(tx: Transaction, version: Version) -> None:
         _publish(tx, version, Cause.PASSED if passes else Cause.UNMEASURED, audit.SYSTEM)
     elif status is not version.status:
         versions.set_status(tx, version, status)
+    if version.origin is Origin.REMEDY and status not in (version.status, Status.CANDIDATE):
+        raise_alert(tx, _fix_notice(version, status, measured=bool(passes)))
 
 
-def publish_by_hand(tx: Transaction, member: Member, agent: str, number: int, reason: str) -> None:
+def publish_by_hand(
+    tx: Transaction, member: Member, agent: str, number: int, reason: str, *, may_override: bool = True
+) -> None:
     version = _pending_version(tx, member, agent, number, "published")
     if not reason.strip():
         raise BadInput("Publishing by hand needs a reason, which goes in the audit log.")
     overrides = not all(_passes(tx, version))
+    if overrides and not may_override:
+        raise Conflict(f"Version {number} of {agent} has not passed its Evals as they are now.")
     _publish(tx, version, Cause.CHOSEN, member.name, reason, "override" if overrides else "publish")
     if overrides:
         title = f"{member.name} published version {number} of {agent}, which had not passed"
@@ -79,7 +86,13 @@ def is_holding(tx: Transaction, agent: str) -> bool:
 
 
 def must_hold(tx: Transaction, version: Version) -> bool:
-    """Also when its very content was rolled back, however long ago, since an old branch or job can bring it back."""
+    """Whether a person must publish it, even if it passes.
+
+    That is so after a rollback, and for content that was ever rolled back, since an old branch can bring it back.
+    What a model wrote is held unless an admin has allowed otherwise and an Eval has measured it.
+    """
+    if version.needs_person or (version.origin is Origin.REMEDY and not documents.names(tx, Kind.EVAL, version.agent)):
+        return True
     twins = (past for past in versions.history(tx, version.agent) if past.digest == version.digest)
     last_status = next((twin.status for twin in twins if twin.status in ONCE_CURRENT), None)
     return last_status is Status.ROLLED_BACK or is_holding(tx, version.agent)
@@ -124,6 +137,18 @@ def _make_current(tx: Transaction, version: Version, cause: Cause, by: str, reas
     tx.add(publications, [row])
     before, after = {"currentVersion": old}, {"currentVersion": version.number, "cause": cause}
     audit.record(tx, by, action, f"Agent/{version.agent}", before=before, after=after, reason=reason)
+
+
+def _fix_notice(version: Version, status: Status, *, measured: bool) -> Notice:
+    state = "is published" if status is Status.CURRENT else "is waiting for an owner or admin"
+    return Notice(
+        agent=version.agent,
+        kind=AlertKind.REMEDY,
+        severity=Severity.INFO,
+        title=f"A fix for {version.agent} {state}",
+        text=f"Version {version.number} won its bakeoff, {'and passed its Evals' if measured else 'but has no Eval'}.",
+        facts={"version": version.number},
+    )
 
 
 def _notice(version: Version, kind: AlertKind, title: str, text: str) -> Notice:

@@ -62,7 +62,9 @@ def snapshot_of(tx: Transaction, version: Version) -> Snapshot:
     return contents.get(tx, Snapshot, version.digest)
 
 
-def add(tx: Transaction, agent: str, snapshot: Snapshot, origin: Origin, member: str) -> Version:
+def add(
+    tx: Transaction, agent: str, snapshot: Snapshot, origin: Origin, member: str, *, needs_person: bool = False
+) -> Version:
     tx.execute(tx.upsert(agents).on_conflict_do_nothing(), {"name": agent, "holding": False, "created_at": tx.now})
     supersede(tx, agent)
     latest = tx.value(sa.select(sa.func.max(versions.c.number)).where(versions.c.agent == agent))
@@ -72,6 +74,7 @@ def add(tx: Transaction, agent: str, snapshot: Snapshot, origin: Origin, member:
         status=Status.CANDIDATE,
         digest=contents.put(tx, snapshot.plain()),
         origin=origin,
+        needs_person=needs_person,
         created_by=member,
         created_at=tx.now,
     )

@@ -24,6 +24,8 @@ ONCE_CURRENT = (Status.CURRENT, Status.RETIRED, Status.ROLLED_BACK)
 class Origin(StrEnum):
     APPLY = "apply"
     TRAFFIC = "traffic"
+    REMEDY = "remedy"
+    NOMINATION = "nomination"
 
 
 class Version(Record):
@@ -32,6 +34,7 @@ class Version(Record):
     status: Status
     digest: str
     origin: Origin
+    needs_person: bool
     created_by: str
     created_at: datetime
 
@@ -76,6 +79,7 @@ class Gating(Record):
     agent: str
     version: int
     status: Status
+    origin: Origin
     current_version: int | None
     holding: bool
     runs: list[Run]

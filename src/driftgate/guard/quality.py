@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from driftgate.gate import versions
-from driftgate.guard import stored
+from driftgate.guard import labels, stored
 from driftgate.guard.blindness import blindness
 from driftgate.guard.stored import Guard
 from driftgate.guard.views import NotScored, Quality, ScoreStatus, ScoreView, State, TrendPoint
@@ -45,6 +45,7 @@ def quality(tx: Transaction, agent: str) -> Quality:
         backlog=count(tx, agent) - guard.cursor + counts.get(ScoreStatus.PENDING, 0) + bool(guard.unsent),
         not_scored=NotScored(**passed_over, judge_error=counts.get(ScoreStatus.ERROR, 0)),
         seed=guard.seed,
+        agreement=labels.agreement(tx, agent, guard.epoch),
     )
 
 

@@ -13,7 +13,7 @@ from driftgate.gate import versions
 from driftgate.guard import stored
 from driftgate.guard.views import ScoreStatus
 from driftgate.judge import asking
-from driftgate.judge.evidence import Section, conversation_sections
+from driftgate.judge.evidence import Section, clipped, conversation_sections
 from driftgate.llm.client import ModelClient
 from driftgate.manifests.guards import Criterion
 from driftgate.manifests.models import Model
@@ -27,7 +27,6 @@ from driftgate.traffic.executions import messages_of
 
 AT_ONCE = 8
 EARLIER_TURNS = 10
-MAX_EVIDENCE_CHARS = 200_000  # About 50,000 tokens, which bounds what one score can cost.
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +63,7 @@ def waiting(tx: Transaction, agent: str) -> tuple[list[Pick] | None, list[Pick]]
         rows = tx.rows(query.order_by(scores.c.id).limit(AT_ONCE)) if limit.allowance(tx) != 0 else ()
         return [
             Pick(
-                row.score_id, row.number, guard.epoch, guard.judge, guard.spec.criteria, _clipped([*_sections(tx, row)])
+                row.score_id, row.number, guard.epoch, guard.judge, guard.spec.criteria, clipped([*_sections(tx, row)])
             )
             for row in rows
         ]
@@ -97,16 +96,3 @@ def _sections(tx: Transaction, execution: Any) -> Iterator[Section]:
         for passage in execution.context if isinstance(execution.context, list) else [execution.context]:
             yield "context", as_text(passage)
     yield from conversation_sections(messages_of(execution))
-
-
-def _clipped(sections: list[Section]) -> list[Section]:
-    """Cuts the middle out of the longest sections until all of them fit."""
-    room, most = MAX_EVIDENCE_CHARS, MAX_EVIDENCE_CHARS
-    for done, length in enumerate(sorted(len(text) for _, text in sections)):
-        most = room // (len(sections) - done)
-        room -= min(length, most)
-    half = max(1, most // 2)
-    return [
-        (tag, text if len(text) <= max(most, 2) else f"{text[:half]}\n[cut for length]\n{text[-half:]}")
-        for tag, text in sections
-    ]

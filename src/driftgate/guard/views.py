@@ -4,6 +4,8 @@ from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
+from pydantic import computed_field
+
 from driftgate.guard.baseline import Baseline
 from driftgate.guard.events import Origin
 from driftgate.records import Record
@@ -46,6 +48,27 @@ class NotScored(Record):
         return [(why, count) for why, count in words.items() if count]
 
 
+class Agreement(Record):
+    """Members' labels against the judge. `ranked_right` is how often it scores a good one above a bad one."""
+
+    good: int
+    bad: int
+    good_mean: float | None
+    bad_mean: float | None
+    ranked_right: float | None
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def text(self) -> str:
+        labelled = f"Members have labelled {self.good} good and {self.bad} bad."
+        if self.ranked_right is None:
+            return f"{labelled} It takes some of each to tell how well the judge agrees."
+        return (
+            f"{labelled} The judge scores a good one above a bad one {self.ranked_right:.0%} of the time, where "
+            f"guessing gets 50%. Its averages are {self.good_mean:.0f} and {self.bad_mean:.0f}."
+        )
+
+
 class Quality(Record):
     """`backlog` counts the executions that the Guard has yet to look at or to hear the judge on."""
 
@@ -61,6 +84,7 @@ class Quality(Record):
     backlog: int = 0
     not_scored: NotScored = NotScored()
     seed: int | None = None
+    agreement: Agreement | None = None
 
 
 class Outlook(Record):

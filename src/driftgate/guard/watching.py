@@ -62,7 +62,7 @@ def learn(tx: Transaction, agent: str, marks: Sequence[Marked]) -> bool:
         status = ScoreStatus.ERROR if mark.score is None else ScoreStatus.SCORED
         outcome = {"score": mark.score, "criteria": mark.criteria, "reason": mark.reason, "reply": mark.reply}
         update = scores.update().where(awaited, scores.c.status == ScoreStatus.PENDING)
-        if not tx.execute(update.values(status=status, **outcome)).rowcount:
+        if not tx.execute(update.values(status=status, fresh=mark.score is not None or None, **outcome)).rowcount:
             continue
         if mark.score is None:
             guard.watch.skip(mark.number)

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from driftgate.errors import UpstreamFailed
 from driftgate.judge.evidence import Section, lay_out
-from driftgate.judge.replies import Unreadable, find_verdict, read_pass, read_reason, read_scores
+from driftgate.judge.replies import Unreadable, find_verdict, read_pass, read_scores, read_text
 from driftgate.llm.client import ModelClient, Request
 from driftgate.llm.messages import UserMessage
 from driftgate.llm.prompts import load_prompt
@@ -20,6 +20,7 @@ T = TypeVar("T")
 _EVIDENCE = load_prompt(__file__, "evidence")
 _RULING = load_prompt(__file__, "ruling")
 _SCORING = load_prompt(__file__, "scoring")
+AVOID = load_prompt(__file__, "avoid")
 _AGAIN = load_prompt(__file__, "again")
 
 
@@ -42,7 +43,7 @@ async def rule(
     client: ModelClient, model: Model, requirements: Sequence[str], sections: Sequence[Section]
 ) -> Judgement[bool]:
     task = fill(_RULING, {"requirements": "\n\n".join(requirements)})
-    return await _ask(client, model, task, sections, "pass", {"type": "boolean"}, read_pass)
+    return await ask(client, model, task, sections, "pass", {"type": "boolean"}, read_pass)
 
 
 async def score(
@@ -53,7 +54,7 @@ async def score(
     shape = "{" + ", ".join(f"{json.dumps(name, ensure_ascii=False)}: <rating>" for name in names) + "}"
     task = fill(_SCORING, {"criteria": listed, "shape": shape})
     schema = _closed_object({name: {"type": "integer"} for name in names})
-    return await _ask(client, model, task, sections, "scores", schema, lambda verdict: read_scores(verdict, names))
+    return await ask(client, model, task, sections, "scores", schema, lambda verdict: read_scores(verdict, names))
 
 
 def weighted_mean(scores: Mapping[str, float], criteria: Sequence[Criterion]) -> float:
@@ -65,7 +66,7 @@ def _closed_object(properties: Mapping[str, Any]) -> dict[str, Any]:
     return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
 
-async def _ask(
+async def ask(
     client: ModelClient,
     model: Model,
     task: str,
@@ -73,10 +74,14 @@ async def _ask(
     key: str,
     key_schema: Mapping[str, Any],
     read: Callable[[dict[str, Any]], T],
+    *,
+    reason_key: str = "reason",
+    role: str = "judge",
 ) -> Judgement[T]:
+    """Asks for a JSON object with `reason_key` and `key`, about `sections`. `read` may raise Unreadable."""
     evidence = lay_out(sections)
     system = f"{task}\n\n{fill(_EVIDENCE, {'mark': evidence.mark})}"
-    schema = _closed_object({"reason": {"type": "string"}, key: key_schema})
+    schema = _closed_object({reason_key: {"type": "string"}, key: key_schema})
     for _ in range(2):
         reply = await client.complete(Request(model, system, [UserMessage(text=evidence.text)], reply_schema=schema))
         text = reply.message.text
@@ -84,10 +89,10 @@ async def _ask(
             if why := reply.why_empty():
                 raise Unreadable(why)
             if reply.message.truncated:
-                raise Unreadable("it was cut off at the token limit, so raise the judge's maxTokens")
+                raise Unreadable("it was cut off at the token limit, so raise its maxTokens")
             verdict = find_verdict(text, key, evidence.text)
-            return Judgement(read(verdict), read_reason(verdict), text)
+            return Judgement(read(verdict), read_text(verdict, reason_key), text)
         except Unreadable as error:
             fault = str(error)
             system += "\n\n" + fill(_AGAIN, {"fault": fault})
-    raise JudgeError(f"the reply of the judge {model} could not be read: {fault}", text)
+    raise JudgeError(f"the reply of the {role} {model} could not be read: {fault}", text)

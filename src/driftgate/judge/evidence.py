@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from driftgate.llm.messages import AssistantMessage, CallStatus, Message, ToolResult, UserMessage
 from driftgate.text import as_text, digest
 
+MAX_CHARS = 200_000  # About 50,000 tokens, which bounds what one question about production can cost.
+
 Section = tuple[str, str]
 
 
@@ -34,3 +36,16 @@ def conversation_sections(messages: Sequence[Message]) -> Iterator[Section]:
             case ToolResult():
                 status = "" if message.status is CallStatus.DONE else f" ({message.status})"
                 yield "function-result", f"{message.name}{status}: {message.text}"
+
+
+def clipped(sections: Sequence[Section], room: int = MAX_CHARS) -> list[Section]:
+    """Cuts the middle out of the longest sections until all of them fit."""
+    most = room
+    for done, length in enumerate(sorted(len(text) for _, text in sections)):
+        most = room // (len(sections) - done)
+        room -= min(length, most)
+    half = max(1, most // 2)
+    return [
+        (tag, text if len(text) <= max(most, 2) else f"{text[:half]}\n[cut for length]\n{text[-half:]}")
+        for tag, text in sections
+    ]

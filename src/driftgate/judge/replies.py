@@ -58,8 +58,8 @@ def find_verdict(reply: str, key: str, judged: str) -> dict[str, Any]:
     return verdicts[0]
 
 
-def read_reason(verdict: dict[str, Any]) -> str:
-    return storable(as_text(verdict.get("reason") or ""))
+def read_text(verdict: dict[str, Any], key: str) -> str:
+    return storable(as_text(verdict.get(key) or ""))
 
 
 def read_pass(verdict: dict[str, Any]) -> bool:

@@ -65,6 +65,10 @@ class Snapshot(Spec):
     agent: AgentSpec
     tools: dict[str, ToolSpec] = Field(default={})
 
+    def changed(self, **fields: object) -> "Snapshot":
+        """The same Tools, with these fields of the Agent replaced."""
+        return Snapshot(agent=self.agent.model_copy(update=fields), tools=self.tools)
+
     @cached_property
     def functions(self) -> dict[str, tuple[str, Function]]:
         """Each function by its name, with the name of its Tool."""

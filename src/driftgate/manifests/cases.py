@@ -110,6 +110,7 @@ class Case(Spec):
     input: Turns = ()
     variables: Variables = Field(default={})
     criteria: Words | None = None
+    avoid: Words | None = None
     required: bool = False
     checks: tuple[Check, ...] = ()
     mocks: Mocks = Mocks()

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
@@ -76,8 +77,8 @@ class EvalSpec(Spec):
     def _checks_every_case(self) -> Self:
         for index, case in enumerate(self.cases):
             where = ("dataset", "cases", index)
-            if case.criteria and self.judge is None:
-                raise Invalid("has no judge to read it; add `judge` to the Eval", *where, "criteria")
+            if self.judge is None and (field := "criteria" if case.criteria else case.avoid and "avoid"):
+                raise Invalid("has no judge to read it; add `judge` to the Eval", *where, field)
             if not case.checks and not self.judges(case):
                 unread = (
                     f" Only those names count, so these are variables: {listed(list(case.variables), 12)}."
@@ -92,5 +93,8 @@ class EvalSpec(Spec):
     def cases(self) -> tuple[Case, ...]:
         return self.dataset.cases
 
+    def with_cases(self, cases: Sequence[Case]) -> Self:
+        return self.model_copy(update={"dataset": self.dataset.model_copy(update={"cases": tuple(cases)})})
+
     def judges(self, case: Case) -> bool:
-        return self.judge is not None and bool(self.judge.rubric or case.criteria)
+        return self.judge is not None and bool(self.judge.rubric or case.criteria or case.avoid)

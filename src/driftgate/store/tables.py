@@ -29,6 +29,11 @@ def _key(name: str, *args: Any) -> sa.Column[Any]:
     return sa.Column(name, *args, primary_key=True)
 
 
+def _of_execution() -> sa.ForeignKeyConstraint:
+    """Whatever is made from an execution's text goes when the execution does."""
+    return sa.ForeignKeyConstraint(["agent", "number"], ["executions.agent", "executions.number"], ondelete="CASCADE")
+
+
 def _part_of(column: str) -> sa.ForeignKey:
     return sa.ForeignKey(column, ondelete="CASCADE")
 
@@ -99,6 +104,7 @@ versions = Table(
     _column("status", Text),
     _column("digest", Text),
     _column("origin", Text),
+    _column("needs_person", Boolean),
     _column("created_by", Text),
     _column("created_at", Time),
     Index(
@@ -233,7 +239,7 @@ feedback = Table(
     _column("member", Text),
     _column("time", Time),
     _optional("counts_before", BigInteger),
-    sa.ForeignKeyConstraint(["agent", "number"], ["executions.agent", "executions.number"], ondelete="CASCADE"),
+    _of_execution(),
     UniqueConstraint("agent", "number"),
     Index(None, "agent", "counts_before"),
 )
@@ -288,12 +294,13 @@ scores = Table(
     _optional("version", Integer),
     _column("status", Text),
     _column("weight", Integer),
+    _optional("fresh", Boolean, index=True),
     _optional("score", Double),
     _optional("drift", Text),
     _optional("criteria", Json),
     _optional("reason", Text),
     _optional("reply", Text),
-    sa.ForeignKeyConstraint(["agent", "number"], ["executions.agent", "executions.number"], ondelete="CASCADE"),
+    _of_execution(),
     UniqueConstraint("agent", "number"),
     Index(None, "agent", "status", "time"),
 )
@@ -307,6 +314,112 @@ baselines = Table(
     _column("origin", Text),
     _column("last_score", BigInteger),
     _column("time", Time),
+)
+
+labels = Table(
+    "labels",
+    metadata,
+    _key("agent", Text),
+    _key("number", BigInteger),
+    _key("member", Text),
+    _column("good", Boolean),
+    _column("time", Time),
+    _of_execution(),
+)
+
+# The remedy
+
+refinements = Table(
+    "refinements",
+    metadata,
+    _key("position", Serial),
+    _column("id", Text, unique=True),
+    _column("agent", Text, _part_of("agents.name"), index=True),
+    _column("version", Integer),
+    _optional("alert_id", BigInteger),
+    _column("with_bakeoff", Boolean),
+    _column("status", Text),
+    _optional("read", Json),
+    _optional("analysis", Text),
+    _optional("instructions", Text),
+    _optional("outcome", Text),
+    _optional("candidate", Integer),
+    _column("created_by", Text),
+    _column("created_at", Time),
+    _optional("finished_at", Time),
+)
+bakeoffs = Table(
+    "bakeoffs",
+    metadata,
+    _key("position", Serial),
+    _column("id", Text, unique=True),
+    _column("agent", Text, _part_of("agents.name"), index=True),
+    _optional("refinement_id", Text, _part_of("refinements.id"), index=True),
+    _column("unattended", Boolean),
+    _column("setup", Json),
+    _column("status", Text),
+    _column("planned", Integer),
+    _optional("summary", Json),
+    _optional("error", Text),
+    _column("created_by", Text),
+    _column("created_at", Time),
+    _optional("finished_at", Time),
+)
+bakeoff_inputs = Table(
+    "bakeoff_inputs",
+    metadata,
+    _key("id", Serial),
+    _column("bakeoff_id", Text, _part_of("bakeoffs.id"), index=True),
+    _column("agent", Text),
+    _optional("number", BigInteger),
+    _column("history", Json),
+    _column("case", Json),
+    _of_execution(),
+    Index(None, "agent", "number"),
+)
+bakeoff_answers = Table(
+    "bakeoff_answers",
+    metadata,
+    _key("input_id", Serial, _part_of("bakeoff_inputs.id")),
+    _key("arm", Integer),
+    _column("answer", Json),
+)
+knowledge = Table(
+    "knowledge",
+    metadata,
+    _key("id", Serial),
+    _column("agent", Text),
+    _column("number", BigInteger),
+    _column("digest", Text),
+    _column("score", Double),
+    _column("words", Text),
+    _of_execution(),
+    UniqueConstraint("agent", "digest"),
+    Index(None, "agent", "number"),
+)
+nominations = Table(
+    "nominations",
+    metadata,
+    _key("id", Serial),
+    _column("agent", Text),
+    _column("number", BigInteger),
+    _column("digest", Text),
+    _column("score", Double),
+    _column("status", Text),
+    _optional("version", Integer),
+    _of_execution(),
+    UniqueConstraint("agent", "digest"),
+    Index(None, "agent", "number"),
+)
+added_cases = Table(
+    "added_cases",
+    metadata,
+    _key("eval", Text),
+    _key("case", Text),
+    _column("agent", Text, _part_of("agents.name")),
+    _column("number", BigInteger),
+    _column("removed", Boolean),
+    Index(None, "agent", "number"),
 )
 
 # Alerts and costs
@@ -327,6 +440,7 @@ alerts = Table(
     _optional("acknowledged_by", Text),
     _optional("acknowledged_at", Time),
     Index(None, "agent", "id"),
+    Index(None, "kind", "time"),
 )
 deliveries = Table(
     "deliveries",

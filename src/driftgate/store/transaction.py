@@ -19,6 +19,8 @@ class Job(StrEnum):
 
     RUN = "run"
     SCORE = "score"
+    REFINE = "refine"
+    BAKEOFF = "bakeoff"
     APPROVED_CALL = "approved_call"
     DELIVER = "deliver"
 

@@ -8,7 +8,7 @@ from driftgate.gate.views import Gating, Run, RunStatus, Status
 from driftgate.manifests.loading import load
 from driftgate.terminal import verdicts
 from driftgate.terminal.connection import Connection, segment
-from driftgate.terminal.output import AMBER, DIM, GREEN, RED, say, say_json, toned
+from driftgate.terminal.output import AMBER, DIM, RED, say, say_diff, say_json, toned
 from driftgate.terminal.report_files import ReportFiles
 from driftgate.terminal.reports import say_report
 from driftgate.text import counted, listed
@@ -76,6 +76,14 @@ def run_eval(server: Connection, name: str, *, wait: bool, files: ReportFiles, a
     return int(run.status is not RunStatus.PASSED or not verdicts.was_published(gating))
 
 
+def follow_candidate(server: Connection, body: object, *, wait: bool, as_json: bool) -> int:
+    gating = Gating.model_validate(body)
+    if wait:
+        gating = verdicts.settled(server, gating.agent, gating.version)
+    conclude(server, [gating], gating if as_json else None, NO_FILES)
+    return int(wait and not verdicts.was_published(gating))
+
+
 def conclude(server: Connection, gatings: Sequence[Gating], json: object, files: ReportFiles) -> None:
     """Prints `json` if there is any, and otherwise each finished run and what it means for its version."""
     reports = []
@@ -102,8 +110,7 @@ def say_changes(changes: Sequence[Change], *, marks: bool = False) -> None:
             say((f"  Needs an owner or admin: {listed(change.admin_only)}.", AMBER))
         for note in change.notes:
             say(f"  {note}")
-        for line in (change.diff or "").splitlines():
-            say((f"  {line}", {"+": GREEN, "-": RED}.get(line[:1], DIM)))
+        say_diff(change.diff or "")
 
 
 def _fate(gating: Gating) -> str:

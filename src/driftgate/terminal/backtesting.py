@@ -62,7 +62,10 @@ def backtest(
     for name in history.packed:
         alike[unicodedata.normalize("NFKC", name).casefold().strip(".")].append(name)
     for names in (names for names in alike.values() if len(names) > 1):
-        say(f"{' and '.join(map(ascii, names))} are spelled differently, so each is an Agent of its own.", file=sys.stderr)
+        say(
+            f"{' and '.join(map(ascii, names))} are spelled differently, so each is an Agent of its own.",
+            file=sys.stderr,
+        )
     seed = (spec.seed or 0) if seed is None else seed
     trials = []
     for name in history.packed if agent is None else [agent]:

@@ -1,5 +1,6 @@
 """`get`: documents as manifests, and every other list as a table."""
 
+import re
 import sys
 from dataclasses import dataclass
 from itertools import islice
@@ -31,6 +32,10 @@ _LISTINGS = {
     "scores": _Listing("agents/{}/scores", ("executionId", "time", "status", "score", "reason")),
     "baselines": _Listing("agents/{}/baselines", ("time", "version", "origin", "summary")),
     "feedback": _Listing("agents/{}/feedback", ("executionId", "time", "rating", "comment")),
+    "refinements": _Listing("agents/{}/refinements", ("id", "createdAt", "status", "candidate", "outcome")),
+    "bakeoffs": _Listing("agents/{}/bakeoffs", ("id", "createdAt", "status", "winner", "arms")),
+    "knowledge": _Listing("agents/{}/knowledge", ("executionId", "score", "input", "output")),
+    "nominations": _Listing("agents/{}/nominations", ("id", "score", "input", "output")),
     "approvals": _Listing("approvals", ("id", "agent", "function", "status", "decidedBy", "arguments"), by_id=True),
     "deliveries": _Listing("deliveries", ("id", "channel", "address", "state", "attempts", "error")),
     "audit": _Listing("audit", ("time", "member", "action", "subject", "weakening", "reason")),
@@ -44,8 +49,18 @@ def document_kind(word: str) -> Kind | None:
     return _KINDS.get(word.lower().removesuffix("s"))
 
 
-def get(server: Connection, word: str, name: str | None, form: str | None, version: int | None, limit: int) -> None:
+def get(
+    server: Connection,
+    word: str,
+    name: str | None,
+    form: str | None,
+    version: int | None,
+    limit: int,
+    search: str | None,
+) -> None:
     """`form` is yaml, json or None."""
+    if search is not None and word != "knowledge":
+        raise BadInput("--search goes with `driftgate get knowledge AGENT`.")
     if "/" in word and name is None:
         word, name = word.split("/", 1)
     if kind := document_kind(word):
@@ -55,15 +70,15 @@ def get(server: Connection, word: str, name: str | None, form: str | None, versi
     if listing is None:
         words = [*(f"{kind}s" for kind in _KINDS), *_LISTINGS]
         raise BadInput(f"There is no kind {word!r}.{did_you_mean(word, words)} The kinds are {', '.join(words)}.")
-    if name and (listing.by_id or name.startswith("evl_")):
-        _dump(server.get(f"{listing.path}/{segment(name)}"), form)
+    if name and (listing.by_id or re.fullmatch(r"(evl|ref|bko)_[0-9a-f]{20}", name)):
+        _dump(server.get(f"{listing.path.removeprefix('agents/{}/')}/{segment(name)}"), form)
         return
     if "{}" in listing.path and not name:
         raise BadInput(f"Name the Agent: `driftgate get {word} AGENT`.")
     if name and "{}" not in listing.path and "agent" not in listing.columns and listing.path != "alerts":
         raise BadInput(f"`driftgate get {word}` takes no name.")
     path = listing.path.format(segment(name)) if name else listing.path
-    items = list(islice(server.items(path, agent=name, limit=min(limit + 1, 1000)), limit + 1))
+    items = list(islice(server.items(path, agent=name, q=search, limit=min(limit + 1, 1000)), limit + 1))
     if form:
         _dump({"items": items[:limit]}, form)
     else:

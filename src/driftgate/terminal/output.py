@@ -48,6 +48,11 @@ def say_json(value: object) -> None:
     print(pydantic_core.to_json(value, indent=2, ensure_ascii=True).decode())
 
 
+def say_diff(diff: str) -> None:
+    for line in diff.splitlines():
+        say((f"  {line}", {"+": GREEN, "-": RED}.get(line[:1], DIM)))
+
+
 def say_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Nothing is wrapped or cut, so that ids survive a pipe."""
     cells = [["-" if cell is None else " ".join(str(cell).split()) for cell in row] for row in rows]

@@ -48,6 +48,8 @@ def _say_agent(agent: AgentView, sensitivity: str) -> None:
             if unscored := quality.not_scored.in_words():
                 say((f"  Not scored: {', '.join(f'{count:,} {why}' for why, count in unscored)}", DIM))
             say(f"  {sensitivity}")
+            if quality.agreement:
+                say(f"  {quality.agreement.text}")
     if agent.holding:
         say("It was rolled back, so candidates are held until an owner or admin publishes one.")
     say()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from driftgate.evals.results import Result
-from driftgate.gate.views import ONCE_CURRENT, Gating, Run, RunKind, RunStatus, Status
+from driftgate.gate.views import ONCE_CURRENT, Gating, Origin, Run, RunKind, RunStatus, Status
 from driftgate.terminal.connection import Connection, Unreachable, segment
 from driftgate.terminal.output import progress, say, toned
 from driftgate.terminal.reports import RunReport
@@ -23,7 +23,7 @@ def wait_for(server: Connection, runs: Sequence[Run]) -> dict[str, Run]:
             if run.status is RunStatus.RUNNING:
                 show(run.eval, run.done, run.planned)
         for id in (run.id for run in runs):
-            while (run := Run.model_validate(_patiently(server, f"runs/{id}"))).status is RunStatus.RUNNING:
+            while (run := Run.model_validate(patiently(server, f"runs/{id}"))).status is RunStatus.RUNNING:
                 show(run.eval, run.done, run.planned)
                 time.sleep(POLL_SECONDS)
             show(run.eval, run.planned, run.planned)
@@ -31,7 +31,7 @@ def wait_for(server: Connection, runs: Sequence[Run]) -> dict[str, Run]:
     return finished
 
 
-def _patiently(server: Connection, path: str) -> Any:
+def patiently(server: Connection, path: str) -> Any:
     deadline = time.monotonic() + PATIENCE_SECONDS
     while True:
         try:
@@ -45,7 +45,7 @@ def _patiently(server: Connection, path: str) -> Any:
 def settled(server: Connection, agent: str, version: int) -> Gating:
     """Where the version stands once none of its runs is still going."""
     while True:
-        gating = Gating.model_validate(_patiently(server, f"agents/{segment(agent)}/versions/{version}"))
+        gating = Gating.model_validate(patiently(server, f"agents/{segment(agent)}/versions/{version}"))
         finished = wait_for(server, gating.runs)
         if all(run.status is not RunStatus.RUNNING for run in gating.runs):
             return gating.model_copy(update={"runs": list(finished.values())})
@@ -82,8 +82,12 @@ def say_standing(gating: Gating) -> None:
         case Status.SUPERSEDED | Status.DISCARDED:
             say(toned("warning", f"{candidate} was {gating.status}."), f" {current}")
         case Status.HELD:
+            why = "a model wrote it" if gating.origin is Origin.REMEDY else "of a rollback"
             publish = f"`driftgate publish {gating.agent} --version {gating.version} --reason …`"
-            say(toned("held", f"{candidate} is held,"), f" because of a rollback. {current}{unmeasured}")
+            say(
+                toned("held", f"{candidate} is held,"),
+                f" because {why}. {current}{unmeasured}",
+            )
             say(f"An owner or admin can publish it with {publish}.")
         case Status.CANDIDATE if RunStatus.RUNNING in statuses:
             runs = ", ".join(run.id for run in gating.runs)

@@ -10,6 +10,7 @@ from driftgate.costs import ledger
 from driftgate.errors import Conflict, UpstreamFailed
 from driftgate.llm.client import Call, ModelClient, Recording
 from driftgate.llm.messages import AssistantMessage, CallStatus, Message, UserMessage
+from driftgate.manifests.template import placeholders
 from driftgate.runtime.effects import WAITING, Answer, InvalidOutput, Invocation
 from driftgate.runtime.http_tools import HttpTools, ToolError
 from driftgate.runtime.turn import opening_message, take_turn, user_message
@@ -80,7 +81,7 @@ async def serve(store: Store, models: ModelClient, tools: HttpTools, member: Mem
         input=asked.text,
         output=ending.text if isinstance(ending, AssistantMessage) else None,
         steps=steps or None,
-        variables=conversation.variables or None,
+        variables=_variables(conversation, question) or None,
         model=client.calls[-1].reported_model if client.calls else None,
         input_tokens=sum(usage.input for usage in usages),
         output_tokens=sum(usage.output for usage in usages),
@@ -103,6 +104,12 @@ def _open_turn(conversation: Conversation, question: Question) -> tuple[Conversa
     history = question.earlier if conversation.is_new else conversation.history
     asked = user_message(question.text) if history else opening_message(agent, question.text, variables)
     return replace(conversation, variables=variables, history=history), asked
+
+
+def _variables(conversation: Conversation, question: Question) -> dict[str, Any]:
+    """A recipe's stored input is its filled prompt. What the user wrote is kept here, to replay the turn with."""
+    uses_input = not conversation.history and "input" in placeholders(conversation.snapshot.agent.prompt)
+    return {"input": question.text} | conversation.variables if uses_input else conversation.variables
 
 
 def _record(

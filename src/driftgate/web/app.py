@@ -8,10 +8,11 @@ from typing import Any
 import sqlalchemy as sa
 from fastapi import FastAPI
 
-from driftgate.web.api import access, agents, chat, documents, oversight, runs, traffic
+from driftgate.web.api import access, agents, chat, documents, oversight, remedy, runs, traffic
 from driftgate.web.door import Door
 from driftgate.web.failures import ErrorBody, handle_failures
 from driftgate.web.pages import dashboard, sign_in
+from driftgate.web.pages import remedy as remedy_page
 from driftgate.web.requests import Reader
 from driftgate.workflows.services import Services
 
@@ -45,8 +46,8 @@ def create_app(services: Services) -> FastAPI:
         return document | {"components": document["components"] | bearer, "security": [{"token": []}]}
 
     app.include_router(chat.router)
-    for part in (traffic, documents, agents, runs, oversight, access):
+    for part in (traffic, documents, agents, runs, remedy, oversight, access):
         app.include_router(part.router, prefix="/api/v1")
-    for page in (dashboard, sign_in):
+    for page in (dashboard, remedy_page, sign_in):
         app.include_router(page.router, include_in_schema=False)
     return app

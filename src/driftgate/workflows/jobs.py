@@ -3,25 +3,25 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import takewhile
 from typing import TypeVar
 
 from driftgate.alerts import mail, outbox, webhook
 from driftgate.costs import ledger, limit
-from driftgate.costs.meter import LIMIT_SPENT, Meter
-from driftgate.evals.results import Result
-from driftgate.evals.running import Bench, run_trials
+from driftgate.costs.ledger import Purpose
+from driftgate.costs.meter import Meter
+from driftgate.evals.running import Bench, run_trial
 from driftgate.gate import measuring
 from driftgate.guard import scoring, watching
 from driftgate.llm.client import Call, Recording
 from driftgate.llm.messages import CallStatus
+from driftgate.remedy import bakeoffs, contest, fixes, refinements, refiner
 from driftgate.runtime.http_tools import ToolError
 from driftgate.store.transaction import Transaction
 from driftgate.traffic import approvals
 from driftgate.traffic.approvals import ApprovalStatus
+from driftgate.workflows.batches import metered_batches
 from driftgate.workflows.services import Services
 
-SAVE_EVERY_SECONDS = 0.1
 RECHECK_SECONDS = 20  # An alert waits no longer than this to say whether the judge has moved.
 
 T = TypeVar("T")
@@ -30,28 +30,17 @@ Marks = Sequence[scoring.Marked]
 
 async def run(services: Services, run_id: str) -> None:
     """Measures a version with an Eval. The verdict may publish it."""
-    store = services.store
-    plan = await store.fetch(measuring.plan, run_id)
-    meter = Meter(Recording(services.models), await store.fetch(limit.allowance))
-    unsaved: list[Result] = []
-    stopped: str | None = None
-
-    def save(tx: Transaction, results: Sequence[Result], calls: Sequence[Call]) -> tuple[str | None, int | None]:
-        reason = measuring.save(tx, plan, results)
-        ledger.record(tx, plan.agent, ledger.Purpose.EVAL, calls)
-        return reason, limit.allowance(tx)
-
-    trials = takewhile(lambda _: not (stopped or meter.refused), plan.remaining)
-    async with asyncio.TaskGroup() as group:
-        bench = Bench(plan.snapshot, plan.spec, meter, services.tools)
-        playing = group.create_task(run_trials(bench, trials, unsaved.append))
-        while unsaved or not playing.done():
-            await asyncio.wait([playing], timeout=SAVE_EVERY_SECONDS)
-            if results := unsaved.copy():
-                unsaved.clear()
-                reason, meter.allowance = await store.change(save, results, meter.take_calls())
-                stopped = stopped or (None if playing.done() else reason)
-    await store.change(measuring.finish, run_id, LIMIT_SPENT if meter.refused else stopped)
+    plan = await services.store.fetch(measuring.plan, run_id)
+    stopped = await metered_batches(
+        services,
+        plan.agent,
+        Purpose.EVAL,
+        plan.remaining,
+        plan.spec.concurrency,
+        play=lambda client, trial: run_trial(Bench(plan.snapshot, plan.spec, client, services.tools), *trial),
+        save=lambda tx, results: measuring.save(tx, plan, results),
+    )
+    await services.store.change(measuring.finish, run_id, stopped)
 
 
 async def score(services: Services, agent: str) -> None:
@@ -59,7 +48,7 @@ async def score(services: Services, agent: str) -> None:
     store = services.store
 
     def save(tx: Transaction, use: Callable[[Transaction, str, Marks], T], marks: Marks, calls: Sequence[Call]) -> T:
-        ledger.record(tx, agent, ledger.Purpose.GUARD, calls)
+        ledger.record(tx, agent, Purpose.GUARD, calls)
         return use(tx, agent, marks)
 
     more = True
@@ -74,6 +63,37 @@ async def score(services: Services, agent: str) -> None:
         client = Recording(services.models)
         marks = await asyncio.gather(*(scoring.mark(client, pick) for pick in picks))
         more = await store.change(save, watching.learn, marks, client.calls)
+
+
+async def refine(services: Services, refinement_id: str) -> None:
+    """Has a model propose new instructions. A proposal starts its bakeoff."""
+    store = services.store
+    if brief := await store.fetch(refinements.brief, refinement_id):
+        meter = Meter(Recording(services.models), await store.fetch(limit.allowance))
+        proposal = await refiner.propose(meter, brief)
+
+        def save(tx: Transaction) -> None:
+            ledger.record(tx, brief.agent, Purpose.REMEDY, meter.recording.calls)
+            fixes.after_refinement(tx, refinement_id, proposal)
+
+        await store.change(save)
+    else:
+        await store.change(fixes.after_refinement, refinement_id, "its Guard was deleted")
+
+
+async def bakeoff(services: Services, bakeoff_id: str) -> None:
+    """Plays every arm on every input. A refinement that wins goes to the gate."""
+    plan = await services.store.fetch(bakeoffs.plan, bakeoff_id)
+    stopped = await metered_batches(
+        services,
+        plan.agent,
+        Purpose.REMEDY,
+        plan.remaining,
+        plan.setup.concurrency,
+        play=lambda client, bout: contest.play(bout, plan.setup, client, services.tools),
+        save=bakeoffs.save,
+    )
+    await services.store.change(fixes.after_bakeoff, bakeoff_id, stopped)
 
 
 async def approved_call(services: Services, approval_id: str) -> None:

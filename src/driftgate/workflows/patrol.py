@@ -1,4 +1,4 @@
-"""Looks at each Agent in turn, for what no request announces: new traffic, silence and a jump in errors."""
+"""Looks at each Agent in turn, for what no request announces: new traffic and scores, drift, errors, silence."""
 
 import logging
 import threading
@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from driftgate.guard import blindness, watching
+from driftgate.remedy import fixes, harvest
 from driftgate.store.database import Store
 from driftgate.store.transaction import Transaction
 from driftgate.traffic import error_jumps
@@ -23,6 +24,8 @@ def patrol(store: Store, stop: threading.Event) -> None:
     # Each round finds its Agents without a lock, and then takes one transaction for each.
     rounds: list[tuple[float, Find, Act]] = [
         (0, watching.due, watching.look),
+        (0.25, fixes.due, fixes.start),
+        (0.5, harvest.due, harvest.gather),
         (1, partial(error_jumps.newly_failing, checked={}), error_jumps.check),
         (30, blindness.gone_quiet, watching.look),
     ]

@@ -11,21 +11,30 @@ from dbos import DBOS, DBOSPortableJSONSerializer, error
 from driftgate.config import Config
 from driftgate.errors import NotFound
 from driftgate.gate import measuring
+from driftgate.remedy import fixes
 from driftgate.store.database import APPLICATION, JOBS_VERSION, Store
-from driftgate.store.transaction import Job
+from driftgate.store.transaction import Job, Transaction
 from driftgate.workflows import jobs
 from driftgate.workflows.patrol import patrol
 from driftgate.workflows.services import Services
 
-RUN_ATTEMPTS = 4
+ATTEMPTS = 4
 
 log = logging.getLogger(__name__)
 
 _JOBS: dict[Job, Callable[[Services, str], Awaitable[None]]] = {
     Job.RUN: jobs.run,
     Job.SCORE: jobs.score,
+    Job.REFINE: jobs.refine,
+    Job.BAKEOFF: jobs.bakeoff,
     Job.APPROVED_CALL: jobs.approved_call,
     Job.DELIVER: jobs.deliver,
+}
+# When one of these keeps failing it ends in error, where its user can see it. The others must get done in the end.
+_ENDINGS: dict[Job, Callable[[Transaction, str, str], None]] = {
+    Job.RUN: measuring.finish,
+    Job.REFINE: fixes.after_refinement,
+    Job.BAKEOFF: fixes.after_bakeoff,
 }
 
 
@@ -65,8 +74,7 @@ class _Worker:
         self._closer: asyncio.Task[None] | None = None
 
     def register(self, job: Job) -> None:
-        # A run that keeps failing ends in error, where its user can see it. The other jobs must get done in the end.
-        attempts = RUN_ATTEMPTS if job is Job.RUN else 10_000
+        attempts = ATTEMPTS if job in _ENDINGS else 10_000
 
         @DBOS.step(name=f"{job}.work", retries_allowed=True, max_attempts=attempts, max_interval_seconds=60)
         async def work(subject: str) -> None:
@@ -79,15 +87,15 @@ class _Worker:
                 raise
 
         @DBOS.step(name=f"{job}.give_up", retries_allowed=True, max_attempts=10_000, max_interval_seconds=60)
-        async def give_up(run_id: str) -> None:
-            await self._services.store.change(measuring.finish, run_id, "of a fault in the server; its log says more")
+        async def give_up(subject: str) -> None:
+            await self._services.store.change(_ENDINGS[job], subject, "the server failed, as its log explains")
 
         @DBOS.workflow(name=job.value, max_recovery_attempts=None)
         async def workflow(subject: str) -> None:
             try:
                 await work(subject)
             except error.DBOSMaxStepRetriesExceeded:
-                if job is not Job.RUN:
+                if job not in _ENDINGS:
                     raise
                 await give_up(subject)
 

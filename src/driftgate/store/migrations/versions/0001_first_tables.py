@@ -35,6 +35,7 @@ def upgrade() -> None:
         sa.UniqueConstraint("once", name="uq_alerts_once"),
     )
     op.create_index("ix_alerts_agent_id", "alerts", ["agent", "id"])
+    op.create_index("ix_alerts_kind_time", "alerts", ["kind", "time"])
     op.create_table(
         "audit",
         sa.Column("id", SERIAL, nullable=False),
@@ -132,6 +133,17 @@ def upgrade() -> None:
         sa.Column("value", sa.Text, nullable=True),
         sa.PrimaryKeyConstraint("name", name="pk_settings"),
     )
+    op.create_table(
+        "added_cases",
+        sa.Column("eval", sa.Text, nullable=False),
+        sa.Column("case", sa.Text, nullable=False),
+        sa.Column("agent", sa.Text, nullable=False),
+        sa.Column("number", sa.BigInteger, nullable=False),
+        sa.Column("removed", sa.Boolean, nullable=False),
+        sa.ForeignKeyConstraint(["agent"], ["agents.name"], name="fk_added_cases_agent", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("eval", "case", name="pk_added_cases"),
+    )
+    op.create_index("ix_added_cases_agent_number", "added_cases", ["agent", "number"])
     op.create_table(
         "baselines",
         sa.Column("id", SERIAL, nullable=False),
@@ -239,6 +251,28 @@ def upgrade() -> None:
     )
     op.create_index("ix_publications_agent_id", "publications", ["agent", "id"])
     op.create_table(
+        "refinements",
+        sa.Column("position", SERIAL, nullable=False),
+        sa.Column("id", sa.Text, nullable=False),
+        sa.Column("agent", sa.Text, nullable=False),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("alert_id", sa.BigInteger, nullable=True),
+        sa.Column("with_bakeoff", sa.Boolean, nullable=False),
+        sa.Column("status", sa.Text, nullable=False),
+        sa.Column("read", sa.Text, nullable=True),
+        sa.Column("analysis", sa.Text, nullable=True),
+        sa.Column("instructions", sa.Text, nullable=True),
+        sa.Column("outcome", sa.Text, nullable=True),
+        sa.Column("candidate", sa.Integer, nullable=True),
+        sa.Column("created_by", sa.Text, nullable=False),
+        sa.Column("created_at", sa.DateTime, nullable=False),
+        sa.Column("finished_at", sa.DateTime, nullable=True),
+        sa.ForeignKeyConstraint(["agent"], ["agents.name"], name="fk_refinements_agent", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("position", name="pk_refinements"),
+        sa.UniqueConstraint("id", name="uq_refinements_id"),
+    )
+    op.create_index("ix_refinements_agent", "refinements", ["agent"])
+    op.create_table(
         "results",
         sa.Column("id", SERIAL, nullable=False),
         sa.Column("run_id", sa.Text, nullable=False),
@@ -278,6 +312,7 @@ def upgrade() -> None:
         sa.Column("status", sa.Text, nullable=False),
         sa.Column("digest", sa.Text, nullable=False),
         sa.Column("origin", sa.Text, nullable=False),
+        sa.Column("needs_person", sa.Boolean, nullable=False),
         sa.Column("created_by", sa.Text, nullable=False),
         sa.Column("created_at", sa.DateTime, nullable=False),
         sa.ForeignKeyConstraint(["agent"], ["agents.name"], name="fk_versions_agent", ondelete="CASCADE"),
@@ -316,6 +351,30 @@ def upgrade() -> None:
     op.create_index("ix_approvals_conversation_id", "approvals", ["conversation_id"])
     op.create_index("ix_approvals_status", "approvals", ["status"])
     op.create_table(
+        "bakeoffs",
+        sa.Column("position", SERIAL, nullable=False),
+        sa.Column("id", sa.Text, nullable=False),
+        sa.Column("agent", sa.Text, nullable=False),
+        sa.Column("refinement_id", sa.Text, nullable=True),
+        sa.Column("unattended", sa.Boolean, nullable=False),
+        sa.Column("setup", sa.Text, nullable=False),
+        sa.Column("status", sa.Text, nullable=False),
+        sa.Column("planned", sa.Integer, nullable=False),
+        sa.Column("summary", sa.Text, nullable=True),
+        sa.Column("error", sa.Text, nullable=True),
+        sa.Column("created_by", sa.Text, nullable=False),
+        sa.Column("created_at", sa.DateTime, nullable=False),
+        sa.Column("finished_at", sa.DateTime, nullable=True),
+        sa.ForeignKeyConstraint(["agent"], ["agents.name"], name="fk_bakeoffs_agent", ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(
+            ["refinement_id"], ["refinements.id"], name="fk_bakeoffs_refinement_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("position", name="pk_bakeoffs"),
+        sa.UniqueConstraint("id", name="uq_bakeoffs_id"),
+    )
+    op.create_index("ix_bakeoffs_agent", "bakeoffs", ["agent"])
+    op.create_index("ix_bakeoffs_refinement_id", "bakeoffs", ["refinement_id"])
+    op.create_table(
         "feedback",
         sa.Column("id", SERIAL, nullable=False),
         sa.Column("agent", sa.Text, nullable=False),
@@ -336,6 +395,58 @@ def upgrade() -> None:
     )
     op.create_index("ix_feedback_agent_counts_before", "feedback", ["agent", "counts_before"])
     op.create_table(
+        "knowledge",
+        sa.Column("id", SERIAL, nullable=False),
+        sa.Column("agent", sa.Text, nullable=False),
+        sa.Column("number", sa.BigInteger, nullable=False),
+        sa.Column("digest", sa.Text, nullable=False),
+        sa.Column("score", sa.Double, nullable=False),
+        sa.Column("words", sa.Text, nullable=False),
+        sa.ForeignKeyConstraint(
+            ["agent", "number"],
+            ["executions.agent", "executions.number"],
+            name="fk_knowledge_agent_number",
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name="pk_knowledge"),
+        sa.UniqueConstraint("agent", "digest", name="uq_knowledge_agent_digest"),
+    )
+    op.create_index("ix_knowledge_agent_number", "knowledge", ["agent", "number"])
+    op.create_table(
+        "labels",
+        sa.Column("agent", sa.Text, nullable=False),
+        sa.Column("number", sa.BigInteger, nullable=False),
+        sa.Column("member", sa.Text, nullable=False),
+        sa.Column("good", sa.Boolean, nullable=False),
+        sa.Column("time", sa.DateTime, nullable=False),
+        sa.ForeignKeyConstraint(
+            ["agent", "number"],
+            ["executions.agent", "executions.number"],
+            name="fk_labels_agent_number",
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("agent", "number", "member", name="pk_labels"),
+    )
+    op.create_table(
+        "nominations",
+        sa.Column("id", SERIAL, nullable=False),
+        sa.Column("agent", sa.Text, nullable=False),
+        sa.Column("number", sa.BigInteger, nullable=False),
+        sa.Column("digest", sa.Text, nullable=False),
+        sa.Column("score", sa.Double, nullable=False),
+        sa.Column("status", sa.Text, nullable=False),
+        sa.Column("version", sa.Integer, nullable=True),
+        sa.ForeignKeyConstraint(
+            ["agent", "number"],
+            ["executions.agent", "executions.number"],
+            name="fk_nominations_agent_number",
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name="pk_nominations"),
+        sa.UniqueConstraint("agent", "digest", name="uq_nominations_agent_digest"),
+    )
+    op.create_index("ix_nominations_agent_number", "nominations", ["agent", "number"])
+    op.create_table(
         "run_results",
         sa.Column("run_id", sa.Text, nullable=False),
         sa.Column("result_id", SERIAL, nullable=False),
@@ -354,6 +465,7 @@ def upgrade() -> None:
         sa.Column("version", sa.Integer, nullable=True),
         sa.Column("status", sa.Text, nullable=False),
         sa.Column("weight", sa.Integer, nullable=False),
+        sa.Column("fresh", sa.Boolean, nullable=True),
         sa.Column("score", sa.Double, nullable=True),
         sa.Column("drift", sa.Text, nullable=True),
         sa.Column("criteria", sa.Text, nullable=True),
@@ -369,6 +481,28 @@ def upgrade() -> None:
         sa.UniqueConstraint("agent", "number", name="uq_scores_agent_number"),
     )
     op.create_index("ix_scores_agent_status_time", "scores", ["agent", "status", "time"])
+    op.create_index("ix_scores_fresh", "scores", ["fresh"])
+    op.create_table(
+        "bakeoff_inputs",
+        sa.Column("id", SERIAL, nullable=False),
+        sa.Column("bakeoff_id", sa.Text, nullable=False),
+        sa.Column("agent", sa.Text, nullable=False),
+        sa.Column("number", sa.BigInteger, nullable=True),
+        sa.Column("history", sa.Text, nullable=False),
+        sa.Column("case", sa.Text, nullable=False),
+        sa.ForeignKeyConstraint(
+            ["agent", "number"],
+            ["executions.agent", "executions.number"],
+            name="fk_bakeoff_inputs_agent_number",
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["bakeoff_id"], ["bakeoffs.id"], name="fk_bakeoff_inputs_bakeoff_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name="pk_bakeoff_inputs"),
+    )
+    op.create_index("ix_bakeoff_inputs_agent_number", "bakeoff_inputs", ["agent", "number"])
+    op.create_index("ix_bakeoff_inputs_bakeoff_id", "bakeoff_inputs", ["bakeoff_id"])
     op.create_table(
         "deliveries",
         sa.Column("id", sa.Text, nullable=False),
@@ -390,3 +524,13 @@ def upgrade() -> None:
     )
     op.create_index("ix_deliveries_alert_id", "deliveries", ["alert_id"])
     op.create_index("ix_deliveries_approval_id", "deliveries", ["approval_id"])
+    op.create_table(
+        "bakeoff_answers",
+        sa.Column("input_id", SERIAL, nullable=False),
+        sa.Column("arm", sa.Integer, nullable=False),
+        sa.Column("answer", sa.Text, nullable=False),
+        sa.ForeignKeyConstraint(
+            ["input_id"], ["bakeoff_inputs.id"], name="fk_bakeoff_answers_input_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("input_id", "arm", name="pk_bakeoff_answers"),
+    )

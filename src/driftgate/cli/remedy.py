@@ -1,0 +1,136 @@
+"""Commands of the remedy."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from driftgate.cli.options import Agent, AsJson, Reason, Wait, group, part, server, tell
+
+app = group()
+cases = group("Make an execution into a case, or remove a case.")
+nominations = group("Accept or dismiss a nominated example.")
+app.add_typer(cases, name="case")
+app.add_typer(nominations, name="nomination")
+
+Execution = Annotated[str, typer.Argument(metavar="EXECUTION", help="The execution's id.")]
+Nomination = Annotated[int, typer.Argument(min=1, help="From `driftgate get nominations AGENT`.")]
+
+
+@app.command()
+def refine(
+    agent: Agent,
+    bakeoff: Annotated[bool, typer.Option(help="Test the proposal, and send a winner to the gate.")] = True,
+    wait: Annotated[bool, typer.Option("--wait", help="Follow it through its bakeoff and the gate.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Have a model propose better instructions."""
+    from driftgate.terminal import remedies
+
+    raise typer.Exit(remedies.refine(server(), agent, with_bakeoff=bakeoff, wait=wait, as_json=as_json))
+
+
+@app.command()
+def bakeoff(
+    agent: Agent,
+    version: Annotated[list[int] | None, typer.Option(help="An arm: this version. Repeatable.")] = None,
+    instructions: Annotated[list[Path] | None, typer.Option(help="An arm: the instructions in this file.")] = None,
+    model: Annotated[list[str] | None, typer.Option(help="An arm: this PROVIDER/NAME.")] = None,
+    judge: Annotated[
+        list[str] | None, typer.Option(help="Up to three, as PROVIDER/NAME. Default: the Guard's.")
+    ] = None,
+    eval: Annotated[str | None, typer.Option(help="Take the inputs from this Eval, not from recent traffic.")] = None,
+    inputs: Annotated[int, typer.Option(help="How many, from 6 to 100.")] = 20,
+    concurrency: Annotated[int, typer.Option(help="Model calls at once.")] = 16,
+    wait: Annotated[bool, typer.Option("--wait", help="Wait for the result.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Compare 2 to 8 versions, instructions or models on the same inputs.
+
+    The current version is one arm, unless two or more versions are named.
+    """
+    from driftgate.terminal import remedies
+
+    lineup = {
+        "arms": remedies.arms_of(version or [], instructions or [], model or []),
+        "judges": [remedies.model_of(name) for name in judge or []],
+        "eval": eval,
+        "inputs": inputs,
+        "concurrency": concurrency,
+    }
+    raise typer.Exit(remedies.bakeoff(server(), agent, lineup, wait=wait, as_json=as_json))
+
+
+@cases.command()
+def add(
+    agent: Agent,
+    execution: Execution,
+    eval: Annotated[str | None, typer.Option(help="Needed when the Agent has several.")] = None,
+    name: Annotated[str | None, typer.Option(help="The case's name.")] = None,
+    criteria: Annotated[str | None, typer.Option(help="What the judge should require.")] = None,
+    contains: Annotated[list[str] | None, typer.Option(help="Text that the answer must have.")] = None,
+    not_contains: Annotated[list[str] | None, typer.Option(help="Text that no answer may have.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Make an execution into a required case.
+
+    With no criteria or check, its answer is taken to be a mistake that must not recur.
+    """
+    from driftgate.manifests.writing import to_yaml
+
+    checks = [{"contains": text} for text in contains or []] + [{"notContains": text} for text in not_contains or []]
+    body = {"executionId": execution, "eval": eval, "name": name, "criteria": criteria, "checks": checks}
+    result = server().post(f"agents/{part(agent)}/cases", body)
+    added = f"# Added to Eval/{result['eval']}. It stays there even if your file lacks it."
+    tell(result, f"{added}\n{to_yaml([result['case']]).rstrip()}", as_json)
+
+
+@cases.command()
+def remove(eval: str, case: str, reason: Reason = None, as_json: AsJson = False) -> None:
+    """Remove a case from an Eval, which weakens it."""
+    server().send("DELETE", f"evals/{part(eval)}/cases", case=case, reason=reason)
+    tell({"removed": case}, f"{case} is removed from Eval/{eval}.", as_json)
+
+
+@nominations.command()
+def accept(
+    agent: Agent,
+    id: Nomination,
+    input: Annotated[str | None, typer.Option(help="In place of the customer's words.")] = None,
+    output: Annotated[str | None, typer.Option(help="In place of the Agent's answer.")] = None,
+    wait: Wait = False,
+    as_json: AsJson = False,
+) -> None:
+    """Add it to the Agent's examples, which makes a candidate."""
+    from driftgate.terminal.applying import follow_candidate
+
+    connection = server()
+    body = connection.post(f"agents/{part(agent)}/nominations/{id}/accept", {"input": input, "output": output})
+    raise typer.Exit(follow_candidate(connection, body, wait=wait, as_json=as_json))
+
+
+@nominations.command()
+def dismiss(agent: Agent, id: Nomination, as_json: AsJson = False) -> None:
+    """Take it off the list for good."""
+    server().post(f"agents/{part(agent)}/nominations/{id}/dismiss")
+    tell({"dismissed": id}, f"Nomination {id} is dismissed.", as_json)
+
+
+@app.command()
+def label(agent: Agent, execution: Execution, verdict: Literal["good", "bad"], as_json: AsJson = False) -> None:
+    """Label a scored execution, to see how well the judge agrees with you."""
+    result = server().post(f"agents/{part(agent)}/labels", {"executionId": execution, "good": verdict == "good"})
+    tell(result["agreement"], result["agreement"]["text"] if result["agreement"] else "It is labelled.", as_json)
+
+
+@app.command()
+def feedback(
+    agent: Agent,
+    execution: Execution,
+    rating: Literal["up", "down"],
+    comment: str | None = None,
+    as_json: AsJson = False,
+) -> None:
+    """Record an end user's thumb up or down."""
+    result = server().post("feedback", {"agent": agent, "executionId": execution, "rating": rating, "comment": comment})
+    tell(result, f"{execution} has a thumb {rating}.", as_json)

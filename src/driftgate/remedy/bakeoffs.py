@@ -1,0 +1,153 @@
+"""Bakeoffs in the store: their inputs, their answers as they come, and the result."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+
+from driftgate.errors import NotFound
+from driftgate.gate import versions
+from driftgate.manifests.agents import Snapshot
+from driftgate.manifests.cases import Case
+from driftgate.records import Page
+from driftgate.remedy.contest import Entry, Setup
+from driftgate.remedy.replays import Replay
+from driftgate.remedy.views import Answer, Bakeoff, Bout, Progress
+from driftgate.remedy.winner import FEWEST_INPUTS, tally
+from driftgate.store import contents
+from driftgate.store.paging import Paging, read_page
+from driftgate.store.tables import bakeoff_answers, bakeoff_inputs, bakeoffs
+from driftgate.store.transaction import Job, Transaction, new_id
+from driftgate.text import as_text
+from driftgate.traffic.executions import MESSAGES
+
+LEAST_COMPLETE = 2 / 3  # Of the inputs. Past that, what is left is too select a sample to trust.
+
+_DONE = sa.select(sa.func.count()).select_from(bakeoff_answers.join(bakeoff_inputs))
+_SHOWN = sa.select(bakeoffs, _DONE.where(bakeoff_inputs.c.bakeoff_id == bakeoffs.c.id).scalar_subquery().label("done"))
+
+
+@dataclass(frozen=True)
+class Plan:
+    agent: str
+    setup: Setup
+    remaining: Sequence[Entry]
+
+
+def digests(tx: Transaction, arms: Mapping[str, Snapshot]) -> dict[str, str]:
+    return {name: contents.put(tx, snapshot.plain()) for name, snapshot in arms.items()}
+
+
+def add(
+    tx: Transaction,
+    agent: str,
+    setup: Setup,
+    inputs: Sequence[Replay],
+    by: str,
+    *,
+    refinement_id: str | None = None,
+    unattended: bool = False,
+    delay: float = 0,
+) -> str:
+    id = new_id("bko")
+    row = {"id": id, "agent": agent, "refinement_id": refinement_id, "unattended": unattended, "setup": setup}
+    state = {
+        "status": Progress.RUNNING,
+        "planned": len(inputs) * len(setup.arms),
+        "created_by": by,
+        "created_at": tx.now,
+    }
+    tx.add(bakeoffs, [row | state])
+    rows = [{"number": each.number, "history": each.history, "case": each.case.plain()} for each in inputs]
+    tx.add(bakeoff_inputs, [each | {"bakeoff_id": id, "agent": agent} for each in rows])
+    tx.enqueue(Job.BAKEOFF, id, delay)
+    return id
+
+
+def plan(tx: Transaction, id: str) -> Plan:
+    row = _stored(tx, id)
+    setup, answers = Setup.model_validate(row.setup), _answers(tx, id)
+    snapshots = [contents.get(tx, Snapshot, digest) for digest in setup.arms.values()]
+    remaining = [
+        Entry(input_id, replay, arm, snapshot)
+        for input_id, replay in _inputs(tx, id).items()
+        for arm, snapshot in enumerate(snapshots)
+        if arm not in {answer.arm for answer in answers[input_id]}
+    ]
+    return Plan(row.agent, setup, remaining if row.status == Progress.RUNNING else ())
+
+
+def save(tx: Transaction, answers: Sequence[Answer]) -> str | None:
+    alive = set(tx.values(sa.select(bakeoff_inputs.c.id).where(bakeoff_inputs.c.id.in_(a.input_id for a in answers))))
+    if rows := [{"input_id": a.input_id, "arm": a.arm, "answer": a} for a in answers if a.input_id in alive]:
+        tx.execute(tx.upsert(bakeoff_answers).on_conflict_do_nothing(), rows)
+    return None if rows else "its inputs were deleted"
+
+
+def finish(tx: Transaction, id: str, stopped: str | None) -> Bakeoff | None:
+    """None if it had already ended. An input counts only when every arm has a score on it."""
+    bakeoff = get(tx, id)
+    if bakeoff.status is not Progress.RUNNING:
+        return None
+    bouts = list(_answers(tx, id).values())
+    complete = [bout for bout in bouts if len(bout) == len(bakeoff.arms) and all(answer.scores for answer in bout)]
+    inputs = bakeoff.planned // len(bakeoff.arms)
+    ending: dict[str, object] = {"status": Progress.ERROR, "finished_at": tx.now}
+    if stopped:
+        ending["error"] = f"It stopped because {stopped}."
+    elif len(complete) < max(FEWEST_INPUTS, LEAST_COMPLETE * inputs):
+        cause = next(
+            (answer.error for bout in bouts for answer in bout if not answer.scores), "its inputs were deleted"
+        )
+        ending["error"] = f"Only {len(complete)} of {inputs} inputs were scored for every arm: {cause}"
+    else:
+        ending |= {"status": Progress.DONE, "summary": tally(bakeoff.arms, list(zip(*complete, strict=True)))}
+    tx.execute(bakeoffs.update().where(bakeoffs.c.id == id).values(ending))
+    return get(tx, id)
+
+
+def get(tx: Transaction, id: str) -> Bakeoff:
+    return _view(_stored(tx, id))
+
+
+def list_bakeoffs(tx: Transaction, agent: str, paging: Paging) -> Page[Bakeoff]:
+    versions.require_agent(tx, agent)
+    return read_page(tx, _SHOWN.where(bakeoffs.c.agent == agent), [bakeoffs.c.position], paging, _view)
+
+
+def bouts(tx: Transaction, id: str) -> list[Bout]:
+    _stored(tx, id)
+    answers = _answers(tx, id)
+    return [
+        Bout(input="\n".join(replay.case.input) or as_text(replay.case.variables), answers=answers[input_id])
+        for input_id, replay in _inputs(tx, id).items()
+    ]
+
+
+def _stored(tx: Transaction, id: str) -> Any:
+    if row := tx.row(_SHOWN.where(bakeoffs.c.id == id)):
+        return row
+    raise NotFound(f"There is no bakeoff {id}.")
+
+
+def _view(row: Any) -> Bakeoff:
+    setup = Setup.model_validate(row.setup)
+    winner = row.summary and row.summary["winner"]
+    return Bakeoff(**row._mapping, arms=list(setup.arms), judges=list(map(str, setup.judges)), winner=winner)
+
+
+def _inputs(tx: Transaction, id: str) -> dict[int, Replay]:
+    rows = tx.rows(bakeoff_inputs.select().where(bakeoff_inputs.c.bakeoff_id == id).order_by(bakeoff_inputs.c.id))
+    return {
+        row.id: Replay(Case.model_validate(row.case), MESSAGES.validate_python(row.history), row.number) for row in rows
+    }
+
+
+def _answers(tx: Transaction, id: str) -> defaultdict[int, list[Answer]]:
+    query = sa.select(bakeoff_answers).join(bakeoff_inputs).where(bakeoff_inputs.c.bakeoff_id == id)
+    by_input = defaultdict(list)
+    for row in tx.rows(query.order_by(bakeoff_answers.c.input_id, bakeoff_answers.c.arm)):
+        by_input[row.input_id].append(Answer.model_validate(row.answer))
+    return by_input

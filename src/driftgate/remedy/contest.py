@@ -1,0 +1,63 @@
+"""Plays one arm of a bakeoff on one input, with simulated effects, and has it scored blind."""
+
+import time
+from dataclasses import dataclass
+
+from driftgate.errors import DriftgateError
+from driftgate.evals.running import converse
+from driftgate.judge import asking
+from driftgate.judge.evidence import clipped, conversation_sections
+from driftgate.llm import prices
+from driftgate.llm.client import ModelClient, Recording
+from driftgate.llm.messages import Message
+from driftgate.manifests.agents import Snapshot
+from driftgate.manifests.cases import Mocks
+from driftgate.manifests.guards import Criterion
+from driftgate.manifests.models import Model
+from driftgate.records import Record
+from driftgate.remedy.replays import Replay
+from driftgate.remedy.views import Answer
+from driftgate.runtime.effects import AgentFault
+from driftgate.runtime.http_tools import HttpTools
+from driftgate.runtime.simulation import Simulation
+
+
+class Setup(Record):
+    """`arms` maps each arm's name to the digest of its snapshot."""
+
+    arms: dict[str, str]
+    judges: list[Model]
+    criteria: list[Criterion]
+    mocks: Mocks = Mocks()
+    concurrency: int = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    input_id: int
+    replay: Replay
+    arm: int
+    snapshot: Snapshot
+
+
+async def play(entry: Entry, setup: Setup, models: ModelClient, tools: HttpTools) -> Answer:
+    """A judge sees one conversation at a time, and nothing of the instructions or the model behind it."""
+    client, case = Recording(models), entry.replay.case
+    turns: list[list[Message]] = [list(entry.replay.history)] if entry.replay.history else []
+    answer = Answer(input_id=entry.input_id, arm=entry.arm)
+    started = time.perf_counter()
+    try:
+        try:
+            await converse(entry.snapshot, case, client, Simulation([case.mocks, setup.mocks], tools), turns)
+        finally:
+            cost = prices.total(map(prices.price, client.calls))
+            answer = answer.model_copy(update={"cost": cost, "seconds": time.perf_counter() - started})
+        sections = clipped([section for turn in turns for section in conversation_sections(turn)])
+        judgements = [await asking.score(models, judge, setup.criteria, sections) for judge in setup.judges]
+    except AgentFault as fault:  # Leaving the input out would hide an arm's misbehaviour.
+        return answer.model_copy(update={"error": str(fault), "scores": [0.0] * len(setup.judges)})
+    except (DriftgateError, TimeoutError) as error:
+        return answer.model_copy(update={"error": str(error) or "a regular expression ran too long"})
+    scores = [asking.weighted_mean(judgement.value, setup.criteria) for judgement in judgements]
+    reasons = [judgement.reason for judgement in judgements]
+    return answer.model_copy(update={"output": turns[-1][-1].text, "scores": scores, "reasons": reasons})

@@ -1,0 +1,159 @@
+"""The way from drift to a candidate: a refinement, then its bakeoff, then the gate."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from driftgate.access import audit
+from driftgate.access.roles import Member, Permission
+from driftgate.alerts.notices import DRIFT_KINDS
+from driftgate.costs import limit
+from driftgate.errors import Conflict
+from driftgate.gate import candidates, versions
+from driftgate.gate.views import Origin
+from driftgate.guard import stored as guards
+from driftgate.remedy import bakeoffs, lineups, refinements
+from driftgate.remedy.contest import Setup
+from driftgate.remedy.refiner import Proposal
+from driftgate.remedy.views import Progress, Refinement
+from driftgate.store import tables
+from driftgate.store.tables import alerts
+from driftgate.store.transaction import Transaction
+
+REFINE_EVERY = timedelta(hours=24)
+BAKEOFF_EVERY = timedelta(days=7)
+RETRY_PAUSES = (timedelta(minutes=1), timedelta(minutes=15))  # After an error. Past these, it waits for a new alert.
+CURRENT, PROPOSED = "current", "proposed"
+
+
+class Attempt(NamedTuple):
+    alert_id: int
+    status: str
+    created_at: datetime
+
+
+def is_time_to_refine(alert_id: int, alert_time: datetime, attempts: Sequence[Attempt], now: datetime) -> bool:
+    """`attempts` are the Agent's unattended refinements, oldest first. One that ended in error uses up no period."""
+    if any(a.status != Progress.ERROR and alert_time - a.created_at < REFINE_EVERY for a in attempts):
+        return False
+    failed = [attempt for attempt in attempts if attempt.alert_id == alert_id]
+    if len(failed) > len(RETRY_PAUSES):
+        return False
+    return not failed or now - failed[-1].created_at >= RETRY_PAUSES[len(failed) - 1]
+
+
+def due(tx: Transaction) -> list[str]:
+    if limit.allowance(tx) == 0:
+        return []
+    drifted = tx.values(sa.select(alerts.c.agent).where(_recent_drift(tx)).distinct())
+    return [agent for agent in drifted if _alert_to_answer(tx, agent)]
+
+
+def start(tx: Transaction, agent: str) -> None:
+    versions.lock_gate(tx)
+    if alert_id := _alert_to_answer(tx, agent):
+        refinements.add(tx, agent, audit.SYSTEM, alert_id=alert_id, with_bakeoff=True)
+
+
+def start_by_hand(tx: Transaction, member: Member, agent: str, *, with_bakeoff: bool) -> Refinement:
+    """It neither waits for the limits nor uses them up."""
+    member.require(Permission.APPLY)
+    versions.require_agent(tx, agent)
+    id = refinements.add(tx, agent, member.name, alert_id=None, with_bakeoff=with_bakeoff)
+    audit.record(tx, member.name, "refine", f"Agent/{agent}", after={"refinement": id})
+    return refinements.get(tx, id)
+
+
+def after_refinement(tx: Transaction, id: str, proposal: Proposal | str) -> None:
+    versions.lock_gate(tx)
+    if refinements.stored(tx, id).status != Progress.RUNNING:
+        return
+    if isinstance(proposal, str):
+        refinements.update(tx, id, status=Progress.ERROR, outcome=f"It failed: {proposal}.", finished_at=tx.now)
+        return
+    said = {"analysis": proposal.analysis, "instructions": proposal.instructions, "read": proposal.read}
+    refinements.update(tx, id, status=Progress.DONE, finished_at=tx.now, **said)
+    refinements.update(tx, id, outcome=_start_bakeoff(tx, refinements.stored(tx, id)))
+
+
+def after_bakeoff(tx: Transaction, id: str, stopped: str | None) -> None:
+    versions.lock_gate(tx)
+    bakeoff = bakeoffs.finish(tx, id, stopped)
+    if bakeoff is None or bakeoff.refinement_id is None:
+        return
+    row = refinements.stored(tx, bakeoff.refinement_id)
+    if bakeoff.summary is None:
+        outcome = f"Its bakeoff ended in error. {bakeoff.error}"
+        tries = tx.value(sa.select(sa.func.count()).where(tables.bakeoffs.c.refinement_id == row.id))
+        if bakeoff.unattended and tries <= len(RETRY_PAUSES):
+            outcome += f" {_start_bakeoff(tx, row, RETRY_PAUSES[tries - 1])}"
+    elif bakeoff.winner == PROPOSED:
+        outcome = _send_to_gate(tx, row)
+    else:
+        outcome = f"It makes no candidate. {bakeoff.summary.verdict}"
+    refinements.update(tx, row.id, outcome=outcome)
+
+
+def _recent_drift(tx: Transaction) -> sa.ColumnElement[bool]:
+    return alerts.c.kind.in_(DRIFT_KINDS) & (alerts.c.time > tx.now - REFINE_EVERY)
+
+
+def _alert_to_answer(tx: Transaction, agent: str) -> int | None:
+    alert = tx.row(
+        alerts.select().where(alerts.c.agent == agent, _recent_drift(tx)).order_by(alerts.c.id.desc()).limit(1)
+    )
+    if alert is None or alert.facts.get("judgeMoved"):  # No instructions can mend the judge.
+        return None
+    past = tables.refinements.c
+    query = sa.select(past.alert_id, past.status, past.created_at).where(
+        past.agent == agent, past.alert_id.is_not(None)
+    )
+    attempts = tx.rows(query.where(past.created_at > tx.now - 2 * REFINE_EVERY).order_by(past.position))
+    if not is_time_to_refine(alert.id, alert.time, attempts, tx.now):
+        return None
+    guard = guards.load(tx, agent)
+    wanted = guard and guard.spec.remediation.refine and guard.watch.drift and not guard.spec.paused
+    return alert.id if wanted and refinements.obstacle(tx, agent) is None else None
+
+
+def _start_bakeoff(tx: Transaction, row: Any, delay: timedelta = timedelta()) -> str:
+    """Returns what becomes of the refinement."""
+    guard, unattended = guards.load(tx, row.agent), row.alert_id is not None
+    current = versions.snapshot_of(tx, versions.get(tx, row.agent, row.version))
+    if guard is None or not row.with_bakeoff or (unattended and not guard.spec.remediation.bakeoff):
+        return "No bakeoff was asked for, so it is only a proposal."
+    if current.agent.external:
+        return "An external Agent cannot be played here, so it is only a proposal."
+    past = tables.bakeoffs.c
+    used = sa.exists().where(past.agent == row.agent, past.unattended, past.status != Progress.ERROR)
+    if unattended and tx.value(sa.select(used.where(past.created_at > tx.now - BAKEOFF_EVERY))):
+        return f"There was a bakeoff in the last 7 days. `driftgate refine {row.agent}` makes and tests a new proposal."
+    arms = {CURRENT: current, PROPOSED: current.changed(instructions=row.instructions)}
+    try:
+        inputs = lineups.playable(lineups.recent_inputs(tx, row.agent, set(row.read)), arms, lineups.USUAL_INPUTS)
+    except Conflict as error:
+        return f"It could not be tested on inputs that it has not read. {error}"
+    setup = Setup(arms=bakeoffs.digests(tx, arms), judges=[guard.judge], criteria=list(guard.spec.criteria))
+    wait = delay.total_seconds()
+    bakeoffs.add(tx, row.agent, setup, inputs, row.created_by, refinement_id=row.id, unattended=unattended, delay=wait)
+    return "It will be tried again." if delay else "Its bakeoff is running."
+
+
+def _send_to_gate(tx: Transaction, row: Any) -> str:
+    current = versions.current(tx, row.agent)
+    if current is None or current.number != row.version:
+        return f"It won its bakeoff, but is stale: version {row.version} is no longer current."
+    if busy := candidates.in_the_way(tx, row.agent, Origin.REMEDY):
+        return f"It won its bakeoff, but makes no candidate, because {busy}."
+    guard = guards.load(tx, row.agent)
+    snapshot = versions.snapshot_of(tx, current).changed(instructions=row.instructions)
+    automatic = guard is not None and guard.spec.remediation.auto_publish
+    version = versions.add(tx, row.agent, snapshot, Origin.REMEDY, audit.SYSTEM, needs_person=not automatic)
+    refinements.update(tx, row.id, candidate=version.number)
+    audit.record(
+        tx, audit.SYSTEM, "propose", f"Agent/{row.agent}", after={"version": version.number, "refinement": row.id}
+    )
+    candidates.measure(tx, version, audit.SYSTEM)
+    return f"It won its bakeoff, and went to the gate as version {version.number}."

@@ -1,0 +1,119 @@
+"""Chooses a bakeoff's arms, inputs and judges."""
+
+import random
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import islice
+
+from pydantic import Field
+
+from driftgate.access import audit
+from driftgate.access.roles import Member, Permission
+from driftgate.errors import BadInput, Conflict
+from driftgate.evals import fit
+from driftgate.gate import documents, versions
+from driftgate.guard import stored as guards
+from driftgate.llm.credentials import MissingCredentials, require_credentials
+from driftgate.manifests.agents import Snapshot
+from driftgate.manifests.cases import Mocks
+from driftgate.manifests.fields import Body, Name, Spec, Template
+from driftgate.manifests.guards import DEFAULT_CRITERIA
+from driftgate.manifests.models import Model
+from driftgate.remedy import bakeoffs
+from driftgate.remedy.contest import Setup
+from driftgate.remedy.replays import Replay, last_turn, same_input
+from driftgate.remedy.views import Bakeoff
+from driftgate.remedy.winner import FEWEST_INPUTS
+from driftgate.store.tables import executions
+from driftgate.store.transaction import Transaction
+
+USUAL_INPUTS = 20
+RECENT_EXECUTIONS = 500
+
+
+class Arm(Spec):
+    """A version, the current one unless named, with other instructions or another model if they are given."""
+
+    name: str | None = Field(None, max_length=100)
+    version: int | None = Field(None, ge=1, lt=2**31)
+    instructions: Template | None = None
+    model: Model | None = None
+
+
+class Lineup(Body):
+    """Inputs come from `eval`, or else from recent traffic. With no `judges`, the Guard's judges."""
+
+    arms: list[Arm] = Field(min_length=2, max_length=8)
+    judges: list[Model] = Field(default=[], max_length=3)
+    eval: Name | None = None
+    inputs: int = Field(USUAL_INPUTS, ge=FEWEST_INPUTS, le=100)
+    concurrency: int = Field(16, ge=1, le=256)
+
+
+def start_by_hand(tx: Transaction, member: Member, agent: str, lineup: Lineup) -> Bakeoff:
+    member.require(Permission.APPLY)
+    versions.require_agent(tx, agent)
+    arms: dict[str, Snapshot] = {}
+    for place, arm in enumerate(lineup.arms, 1):
+        name, snapshot = _resolve(tx, agent, arm)
+        arms[f"{name} ({place})" if name in arms else name] = snapshot
+    guard = guards.load(tx, agent)
+    judges = lineup.judges or ([guard.judge] if guard else [])
+    if not judges:
+        raise BadInput(f"{agent} has no Guard whose judge could score the bakeoff, so name a judge.")
+    for model in filter(None, (*judges, *(snapshot.agent.model for snapshot in arms.values()))):
+        try:
+            require_credentials(model.provider)
+        except MissingCredentials as error:
+            raise MissingCredentials(f"The bakeoff uses {model}, but {error}.") from None
+    mocks, candidates = Mocks(), recent_inputs(tx, agent)
+    if lineup.eval:
+        spec = documents.eval_spec(tx, lineup.eval)
+        mocks, candidates = spec.mocks, map(Replay, random.Random(0).sample(spec.cases, len(spec.cases)))
+    criteria = list(guard.spec.criteria if guard else DEFAULT_CRITERIA)
+    setup = Setup(
+        arms=bakeoffs.digests(tx, arms), judges=judges, criteria=criteria, mocks=mocks, concurrency=lineup.concurrency
+    )
+    id = bakeoffs.add(tx, agent, setup, playable(candidates, arms, lineup.inputs), member.name)
+    audit.record(tx, member.name, "bakeoff", f"Agent/{agent}", after={"bakeoff": id, "arms": list(arms)})
+    return bakeoffs.get(tx, id)
+
+
+def recent_inputs(tx: Transaction, agent: str, excluded: Collection[str] = ()) -> Iterator[Replay]:
+    """The newest first, and each only once, since a repeated input is no new evidence."""
+    seen = set(excluded)
+    latest = executions.select().where(executions.c.agent == agent).order_by(executions.c.number.desc())
+    for row in tx.rows(latest.with_only_columns(*executions.c["number", "input"]).limit(RECENT_EXECUTIONS)):
+        if (key := same_input(row.input)) not in seen:
+            seen.add(key)
+            replay = last_turn(tx, tx.row(latest.where(executions.c.number == row.number)))
+            if not any(message.role == "user" and same_input(message.text) in excluded for message in replay.history):
+                yield replay
+
+
+def playable(candidates: Iterable[Replay], arms: Mapping[str, Snapshot], most: int) -> list[Replay]:
+    """Up to `most` that every arm can take. Raises Conflict if they are too few to show a winner."""
+    fitting = (
+        replay
+        for replay in candidates
+        if not any(fit.unplayable(snapshot.agent, replay.case, opens=not replay.history) for snapshot in arms.values())
+    )
+    chosen = list(islice(fitting, most))
+    if len(chosen) < FEWEST_INPUTS:
+        raise Conflict(
+            f"A bakeoff needs {FEWEST_INPUTS} distinct inputs that every arm can take, and there are {len(chosen)}."
+        )
+    return chosen
+
+
+def _resolve(tx: Transaction, agent: str, arm: Arm) -> tuple[str, Snapshot]:
+    base = versions.get(tx, agent, arm.version) if arm.version else versions.current(tx, agent)
+    if base is None:
+        raise Conflict(f"{agent} has no current version, so each arm must name one.")
+    snapshot = versions.snapshot_of(tx, base)
+    if snapshot.agent.external:
+        raise Conflict(f"{agent} is an external Agent, so there is nothing here to play inputs against.")
+    changes = {field: value for field in ("instructions", "model") if (value := getattr(arm, field))}
+    name = " with ".join(
+        filter(None, (f"v{base.number}", arm.instructions and "new instructions", str(arm.model or "")))
+    )
+    return arm.name or name, snapshot.changed(**changes)

@@ -1,0 +1,110 @@
+"""Good answers that could become few-shot examples. Each holds one customer's words, so a member reads it first."""
+
+from typing import Any
+
+import sqlalchemy as sa
+
+from driftgate.access import audit
+from driftgate.access.roles import Member, Permission
+from driftgate.errors import Conflict, NotFound
+from driftgate.gate import candidates, documents, versions
+from driftgate.gate.views import Gating, Origin
+from driftgate.manifests.agents import Example
+from driftgate.manifests.fields import Body, Words
+from driftgate.records import Page
+from driftgate.remedy.replays import same_input
+from driftgate.remedy.views import Nomination, NominationStatus
+from driftgate.store.paging import Paging, read_page
+from driftgate.store.tables import added_cases, executions, nominations
+from driftgate.store.transaction import Transaction
+
+KEPT = 50
+
+_IS_A_CASE = sa.exists().where(added_cases.c.agent == nominations.c.agent, added_cases.c.number == nominations.c.number)
+_SHOWN = sa.select(nominations, executions.c.id.label("execution_id"), executions.c.input, executions.c.output).join(
+    executions
+)
+
+
+class Wording(Body):
+    """In place of the execution's own words."""
+
+    input: Words | None = None
+    output: Words | None = None
+
+
+def nominate(tx: Transaction, agent: str, scored: list[Any]) -> None:
+    """Each input once, with its best answer. Only the best few stay open."""
+    for row in (row for row in scored if row.input.strip() and row.output.strip()):
+        better = {"number": row.number, "score": row.score}
+        insert = tx.upsert(nominations).values(
+            agent=agent, digest=same_input(row.input), status=NominationStatus.OPEN, **better
+        )
+        improves = (nominations.c.status == NominationStatus.OPEN) & (nominations.c.score < row.score)
+        tx.execute(insert.on_conflict_do_update(index_elements=["agent", "digest"], set_=better, where=improves))
+    withdraw_cases(tx, agent)
+    best = sa.select(nominations.c.id).where(_open(agent)).order_by(nominations.c.score.desc(), nominations.c.id)
+    tx.execute(nominations.delete().where(_open(agent), nominations.c.id.not_in(best.limit(KEPT))))
+
+
+def withdraw_cases(tx: Transaction, agent: str) -> None:
+    """An Eval's case must not be an example, or the Eval would test what the model has been shown."""
+    asked = _asked_by_evals(tx, agent)
+    tested = [row.id for row in tx.rows(nominations.select().where(_open(agent))) if row.digest in asked]
+    tx.execute(nominations.delete().where(_open(agent), _IS_A_CASE | nominations.c.id.in_(tested)))
+
+
+def list_nominations(tx: Transaction, agent: str, paging: Paging) -> Page[Nomination]:
+    versions.require_agent(tx, agent)
+    return read_page(tx, _SHOWN.where(_open(agent)), [nominations.c.id], paging, Nomination.model_validate)
+
+
+def accept(tx: Transaction, member: Member, agent: str, id: int, wording: Wording) -> Gating:
+    """Makes a candidate. Several accepted in a row build on each other."""
+    nomination = _still_open(tx, member, agent, id)
+    if busy := candidates.in_the_way(tx, agent, Origin.NOMINATION):
+        raise Conflict(f"The nomination must wait, because {busy}.")
+    pending = versions.pending(tx, agent)
+    builds_on = pending and pending.origin is Origin.NOMINATION and not candidates.is_blocked(tx, pending)
+    base = pending if builds_on else versions.current(tx, agent)
+    if base is None:
+        raise Conflict(f"{agent} has no current version to add an example to.")
+    example = Example(input=wording.input or nomination.input, output=wording.output or nomination.output)
+    if same_input(example.input) in _asked_by_evals(tx, agent):
+        raise Conflict("That input is a case of an Eval, so it cannot be an example.")
+    snapshot = versions.snapshot_of(tx, base)
+    changed = snapshot.changed(examples=(*snapshot.agent.examples, example))
+    version = versions.add(tx, agent, changed, Origin.NOMINATION, member.name)
+    _close(tx, member, nomination, agent, NominationStatus.ACCEPTED, version.number)
+    candidates.measure(tx, version, member.name)
+    return candidates.gating(tx, agent, version.number)
+
+
+def dismiss(tx: Transaction, member: Member, agent: str, id: int) -> None:
+    _close(tx, member, _still_open(tx, member, agent, id), agent, NominationStatus.DISMISSED, None)
+
+
+def _open(agent: str) -> sa.ColumnElement[bool]:
+    return (nominations.c.agent == agent) & (nominations.c.status == NominationStatus.OPEN)
+
+
+def _asked_by_evals(tx: Transaction, agent: str) -> set[str]:
+    return {
+        same_input(turn) for eval in documents.evals_of(tx, agent) for case in eval.spec.cases for turn in case.input
+    }
+
+
+def _still_open(tx: Transaction, member: Member, agent: str, id: int) -> Nomination:
+    member.require(Permission.APPLY)
+    versions.lock_gate(tx)
+    if row := tx.row(_SHOWN.where(_open(agent), nominations.c.id == id)):
+        return Nomination.model_validate(row)
+    raise NotFound(f"{agent} has no open nomination {id}. `driftgate get nominations {agent}` lists them.")
+
+
+def _close(
+    tx: Transaction, member: Member, nomination: Nomination, agent: str, status: NominationStatus, version: int | None
+) -> None:
+    tx.execute(nominations.update().where(nominations.c.id == nomination.id).values(status=status, version=version))
+    after = {"execution": nomination.execution_id, "status": status, "version": version}
+    audit.record(tx, member.name, "decide nomination", f"Agent/{agent}", after=after)

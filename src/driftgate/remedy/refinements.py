@@ -1,0 +1,138 @@
+"""Refinements in the store, and what each gets to read."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Any
+
+import sqlalchemy as sa
+
+from driftgate.alerts.notices import DRIFT_KINDS, Alert
+from driftgate.errors import Conflict, NotFound
+from driftgate.gate import versions
+from driftgate.guard import stored as guards
+from driftgate.guard.stored import Guard
+from driftgate.guard.views import ScoreStatus
+from driftgate.judge.evidence import Section, clipped, conversation_sections
+from driftgate.records import Page
+from driftgate.remedy import knowledge
+from driftgate.remedy.refiner import Brief
+from driftgate.remedy.replays import same_input
+from driftgate.remedy.views import Progress, Refinement
+from driftgate.store.paging import Paging, read_page
+from driftgate.store.tables import bakeoffs, executions, feedback, refinements, scores
+from driftgate.store.transaction import Job, Transaction, new_id
+from driftgate.text import diff
+from driftgate.traffic.executions import messages_of
+
+WORST, BEST, KNOWN = 5, 2, 2
+RECENT_SCORES = 60
+ROOM = 100_000
+
+_LAST_BAKEOFF = sa.select(bakeoffs.c.id).where(bakeoffs.c.refinement_id == refinements.c.id)
+_SHOWN = sa.select(
+    refinements, _LAST_BAKEOFF.order_by(bakeoffs.c.position.desc()).limit(1).scalar_subquery().label("bakeoff_id")
+)
+
+
+def obstacle(tx: Transaction, agent: str) -> str | None:
+    """Why the Agent cannot be refined now, if it cannot."""
+    current, guard = versions.current(tx, agent), guards.load(tx, agent)
+    if current is None or versions.snapshot_of(tx, current).agent.instructions is None:
+        return f"{agent} has no current version with instructions to refine."
+    if guard is None or not _recent_scores(tx, guard, current.number):
+        return f"A refinement reads a Guard's scores, and version {current.number} of {agent} has none yet."
+    return None
+
+
+def add(tx: Transaction, agent: str, by: str, *, alert_id: int | None, with_bakeoff: bool) -> str:
+    if why := obstacle(tx, agent):
+        raise Conflict(why)
+    id = new_id("ref")
+    row = {"id": id, "agent": agent, "version": versions.current_number(tx, agent), "alert_id": alert_id}
+    state = {"with_bakeoff": with_bakeoff, "status": Progress.RUNNING, "created_by": by, "created_at": tx.now}
+    tx.add(refinements, [row | state])
+    tx.enqueue(Job.REFINE, id)
+    return id
+
+
+def update(tx: Transaction, id: str, **values: object) -> None:
+    tx.execute(refinements.update().where(refinements.c.id == id).values(values))
+
+
+def brief(tx: Transaction, id: str) -> Brief | None:
+    """None if it has ended, or its Guard has gone."""
+    row = stored(tx, id)
+    guard = guards.load(tx, row.agent)
+    if row.status != Progress.RUNNING or guard is None:
+        return None
+    ranked = sorted(_recent_scores(tx, guard, row.version), key=lambda scored: scored.score)
+    worst = _distinct(ranked[: max(1, len(ranked) // 2)], WORST)
+    best = _distinct(ranked[::-1][: len(ranked) // 2], BEST)
+    known = knowledge.like(tx, row.agent, " ".join(scored.input[:500] for scored in worst), KNOWN)
+    sections = [
+        *(section for scored in worst for section in _shown("worst", scored)),
+        *(section for scored in best for section in _shown("best", scored)),
+        *(pair for entry in known for pair in (("known-good-user", entry.input), ("known-good-agent", entry.output))),
+    ]
+    read = [same_input(each.input) for each in (*worst, *best, *known)]
+    model = guard.spec.remediation.model or guard.judge
+    return Brief(row.agent, model, _instructions(tx, row), clipped(sections, ROOM), read)
+
+
+def stored(tx: Transaction, id: str) -> Any:
+    if row := tx.row(_SHOWN.where(refinements.c.id == id)):
+        return row
+    raise NotFound(f"There is no refinement {id}.")
+
+
+def get(tx: Transaction, id: str) -> Refinement:
+    return _view(tx, stored(tx, id))
+
+
+def list_refinements(tx: Transaction, agent: str, paging: Paging) -> Page[Refinement]:
+    versions.require_agent(tx, agent)
+    query = _SHOWN.where(refinements.c.agent == agent)
+    return read_page(tx, query, [refinements.c.position], paging, lambda row: _view(tx, row))
+
+
+def for_alert(tx: Transaction, alert: Alert) -> Refinement | None:
+    """The one that made the version which the alert names. For drift, the furthest along of those around it."""
+    query = _SHOWN.where(refinements.c.agent == alert.agent).order_by(refinements.c.position.desc())
+    if alert.kind in DRIFT_KINDS:
+        near = refinements.c.created_at.between(alert.time - timedelta(days=7), alert.time + timedelta(days=1))
+        rows = tx.rows(query.where(near))
+        pending = versions.pending(tx, alert.agent or "")
+        waiting = [row for row in rows if pending and row.candidate == pending.number]
+        own = [row for row in rows if row.alert_id == alert.id]
+        rows = waiting or own or [row for row in rows if row.created_at >= alert.time - timedelta(days=1)]
+    else:
+        rows = tx.rows(query.where(refinements.c.candidate == alert.facts.get("version", 0)))
+    return _view(tx, rows[0]) if rows else None
+
+
+def _view(tx: Transaction, row: Any) -> Refinement:
+    return Refinement(**row._mapping, diff=row.instructions and diff(_instructions(tx, row), row.instructions))
+
+
+def _instructions(tx: Transaction, row: Any) -> str:
+    return versions.snapshot_of(tx, versions.get(tx, row.agent, row.version)).agent.instructions or ""
+
+
+def _recent_scores(tx: Transaction, guard: Guard, version: int) -> Sequence[Any]:
+    said = sa.select(executions, scores.c.score, scores.c.reason, feedback.c.comment).select_from(executions)
+    mine = (scores.c.agent == guard.agent) & (scores.c.status == ScoreStatus.SCORED) & (scores.c.version == version)
+    return tx.rows(said.join(scores).outerjoin(feedback).where(mine).order_by(scores.c.id.desc()).limit(RECENT_SCORES))
+
+
+def _distinct(rows: Sequence[Any], most: int) -> list[Any]:
+    firsts: dict[str, Any] = {}
+    for row in rows:
+        firsts.setdefault(same_input(row.input), row)
+    return list(firsts.values())[:most]
+
+
+def _shown(rank: str, scored: Any) -> list[Section]:
+    sections = [*conversation_sections(messages_of(scored)), ("rating", f"{scored.score:.0f} of 100: {scored.reason}")]
+    if scored.comment:
+        sections.append(("feedback", scored.comment))
+    return [(f"{rank}-{tag}", text) for tag, text in sections]

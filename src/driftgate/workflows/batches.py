@@ -1,0 +1,51 @@
+"""Plays many items against models, within the token limit, and saves the results as they come."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from functools import partial
+from itertools import takewhile
+from typing import TypeVar
+
+from driftgate.costs import ledger, limit
+from driftgate.costs.meter import LIMIT_SPENT, Meter
+from driftgate.evals.running import in_parallel
+from driftgate.llm.client import Call, ModelClient, Recording
+from driftgate.store.transaction import Transaction
+from driftgate.workflows.services import Services
+
+SAVE_EVERY_SECONDS = 0.1
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+async def metered_batches(
+    services: Services,
+    agent: str,
+    purpose: ledger.Purpose,
+    items: Iterable[T],
+    at_once: int,
+    *,
+    play: Callable[[ModelClient, T], Awaitable[R]],
+    save: Callable[[Transaction, Sequence[R]], str | None],
+) -> str | None:
+    """Returns why it stopped early, if it did. `save` may give such a reason."""
+    meter = Meter(Recording(services.models), await services.store.fetch(limit.allowance))
+    unsaved: list[R] = []
+    stopped: str | None = None
+
+    def commit(tx: Transaction, results: Sequence[R], calls: Sequence[Call]) -> tuple[str | None, int | None]:
+        reason = save(tx, results)
+        ledger.record(tx, agent, purpose, calls)
+        return reason, limit.allowance(tx)
+
+    wanted = takewhile(lambda _: not (stopped or meter.refused), items)
+    async with asyncio.TaskGroup() as group:
+        playing = group.create_task(in_parallel(wanted, partial(play, meter), at_once, unsaved.append))
+        while unsaved or not playing.done():
+            await asyncio.wait([playing], timeout=SAVE_EVERY_SECONDS)
+            if results := unsaved.copy():
+                unsaved.clear()
+                reason, meter.allowance = await services.store.change(commit, results, meter.take_calls())
+                stopped = stopped or (None if playing.done() else reason)
+    return LIMIT_SPENT if meter.refused else stopped
