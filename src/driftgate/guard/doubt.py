@@ -1,25 +1,33 @@
 """Decides when the sequential detector wants a score.
 
-Doubt is the Shiryaev-Roberts statistic: the odds, up to a constant, that quality has fallen. Each turn adds to it,
-since a fall could have begun just then, and each score multiplies it by its likelihood ratio. So a good score buys
-a pause, and a low one asks for the next at once.
+Doubt is a quicker and more forgetful copy of the odds of a fall. Each turn adds to it, since a fall could have begun
+just then, and each score multiplies it by its likelihood ratio. So a good score buys a pause, and a low one asks for
+the next at once.
 """
 
 import math
 from dataclasses import dataclass
 
-from driftgate.guard.evidence import CRITERION, SMALL, Evidence
+from driftgate.guard import ranks
+from driftgate.guard.evidence import CRITERION, Evidence
+from driftgate.guard.pacing import DAY
+from driftgate.guard.reference import Reference
 from driftgate.guard.sampler import Need
 from driftgate.guard.signals import Shift
 
-FALL = 1.2  # In deviations: the fall that doubt is about.
-LOOK = 3.45  # The doubt that is worth a score. It sets the cost of a healthy Agent.
-ALARMED = 7.0  # The doubt that is worth the scores which were meant for later in the day.
+FALL = 1.25  # In deviations: the fall that doubt is about.
+# The doubt that is worth a score, as the UTC day begins and as it ends. It sets the cost of a healthy Agent. An early
+# look takes from what a chase may need later that day, and a late one uses budget that is about to lapse.
+FIRST_LOOK, LAST_LOOK = 6.5, 1.65
+ALARMED = 10.0  # The doubt that is worth the scores which were meant for later in the day.
 NEARLY_SURE = 250  # The doubt that is worth the last score of the day.
 MAX_DOUBT = 5000  # A few good scores must be able to end a chase.
 SHIFT = 100  # Added when a free signal shifts. About four good scores take it away again.
 SHIFT_REST = 10  # Turns before a shift counts again, so that restless traffic cannot drain the credits.
-SUSPECT = 3.5  # With this much evidence for a small fall, or for a criterion's, every turn is used.
+
+# Doubt forgets a small or patchy fall between its low scores, and the evidence does not.
+SUSPECT = 3.5  # With this much evidence for a fall, in the total or in a criterion, every turn is used.
+PRESSING = 4.6  # With this much for a fall in the total, scores are bought without waiting for a turn.
 
 
 @dataclass(slots=True)
@@ -38,23 +46,30 @@ class Doubt:
         return self.shifted_at if self.resting else math.inf
 
     def take_turn(self) -> None:
-        self.odds = max(self.odds + 1, LOOK if self.suspect else 0)
+        self.odds = max(self.odds + 1, FIRST_LOOK if self.suspect else 0)
         self.resting = max(0, self.resting - 1)
         self.stalled = False
 
-    def notice(self, shift: Shift) -> None:
-        if not self.resting:
-            self.odds += SHIFT
-            self.resting, self.shifted_at = SHIFT_REST, shift.began.time
+    def notice(self, shift: Shift) -> bool:
+        """Returns whether the shift counts."""
+        if self.resting:
+            return False
+        self.odds += SHIFT
+        self.resting, self.shifted_at = SHIFT_REST, shift.began.time
+        return True
 
-    def weigh(self, normal_rank: float, evidence: Evidence) -> None:
-        self.odds = min(MAX_DOUBT, self.odds * math.exp(-FALL * normal_rank - FALL**2 / 2))
-        self.suspect = any(
-            level >= SUSPECT for test, level in evidence.levels.items() if test == SMALL or test.startswith(CRITERION)
+    def weigh(self, total: float, evidence: Evidence, reference: Reference) -> None:
+        rank = ranks.band_of(total, reference.totals).middle
+        self.odds = min(MAX_DOUBT, self.odds * math.exp(-FALL * rank - FALL**2 / 2))
+        fallen = evidence.odds_level(reference)
+        if fallen >= PRESSING:
+            self.odds = max(self.odds, ALARMED)
+        self.suspect = fallen >= SUSPECT or any(
+            level >= SUSPECT for test, level in evidence.levels.items() if test.startswith(CRITERION)
         )
 
-    def need(self) -> Need | None:
-        if self.odds < LOOK or self.stalled:
+    def need(self, now: float) -> Need | None:
+        if self.stalled or self.odds < FIRST_LOOK + (LAST_LOOK - FIRST_LOOK) * (now % DAY / DAY):
             return None
         if self.odds >= NEARLY_SURE:
             return Need.DECISIVE

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from statistics import NormalDist
 from typing import NamedTuple
 
-TRIM = 0.05  # Cut from each end of a band, so that a score which ties with every other still counts as good news.
+TRIM = 0.1  # Cut from each end of a band, so that a score which ties with every other still counts as good news.
 
 _quantile = NormalDist().inv_cdf
 

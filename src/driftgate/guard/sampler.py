@@ -12,9 +12,8 @@ from driftgate.manifests.guards import GuardSpec
 CREDIT = 1_000_000  # Credits are counted in whole millionths, so that twenty executions at 0.05 earn exactly one.
 MAX_UNSCORED = 200
 LATEST = 6  # A look at the present draws among this many of the latest unscored executions...
-REACH = 0.4  # ...that are at most this many turns old. Older ones may well be from before the change.
-BY_CLOCK = 0.75  # Turns follow the clock more than the traffic, since a fall is as likely in a quiet hour.
-ROUTINE_RESERVE = 0.3  # Routine looks use under half of the turns, so they need only this share of the reserve.
+REACH = 0.3  # ...that are at most this many turns old. Older ones may well be from before the change.
+BY_CLOCK = 0.85  # Turns follow the clock more than the traffic, since a fall is as likely in a quiet hour.
 EVENING = 19 * HOUR  # Until then even an urgent look leaves something for later.
 EVENING_SHARE = 0.05
 
@@ -90,7 +89,10 @@ class Sampler:
             self.until_turn -= BY_CLOCK * per_second * elapsed + (1 - BY_CLOCK) * spec.sample_rate
         else:
             self.until_turn -= spec.sample_rate
-        if self.until_turn > 0 or self.turns_today + self.pace.reserve(self.now, budget) >= budget:
+        if self.until_turn > 0:
+            return False
+        if self.turns_today + self.pace.reserve(self.now, budget) >= budget:
+            self.until_turn = self._random()  # Coming the moment that the reserve allows would be a rhythm.
             return False
         self.turns_today += 1
         self.until_turn = max(self.until_turn, -0.5) + 0.5 + self._random()
@@ -138,10 +140,8 @@ class Sampler:
         match need:
             case Need.BASELINE | Need.DECISIVE:
                 return 0
-            case Need.STEADY:
+            case Need.STEADY | Need.ROUTINE:
                 return reserve
-            case Need.ROUTINE:
-                return ROUTINE_RESERVE * reserve
             case Need.URGENT:
                 return min(reserve, max(1, EVENING_SHARE * budget)) if self.now % DAY < EVENING else 0
 

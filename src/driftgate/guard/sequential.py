@@ -6,15 +6,17 @@ from statistics import fmean
 
 from driftgate.guard.baseline import MIN_SD, by_criterion, deviation, fall
 from driftgate.guard.drift import Drift, DriftKind, Finding
-from driftgate.guard.evidence import CRITERION, HORIZON, LARGE, SMALL, SPREAD, Evidence
+from driftgate.guard.evidence import CRITERION, HORIZON, SPREAD, Evidence
 from driftgate.guard.onset import likeliest_count
 from driftgate.guard.reference import Reference
 from driftgate.guard.sampler import NextScore
 from driftgate.manifests.guards import DriftSettings
 
-# Log likelihood ratios that count as clear. The bar for a drop follows what more evidence would cost: asking for it
+# The logarithm of the odds at which a drop is clear. The bar follows what more evidence would cost: asking for it
 # ends most false alarms, and delays a true one by minutes while credits remain, but by many hours once the cap is hit.
-CLEAR_DROP = {NextScore.NOW: 9.5, NextScore.WHEN_EARNED: 8.3, NextScore.TOMORROW: 6.9}
+CLEAR_DROP = {NextScore.NOW: 10.5, NextScore.WHEN_EARNED: 9.5, NextScore.TOMORROW: 7.9}
+
+# Log likelihood ratios at which the other changes are clear.
 CLEAR_SPREAD = 8.0
 CLEAR_CRITERION = 7.8  # For one criterion. It rises with their number, so that more of them is not more noise.
 
@@ -25,8 +27,6 @@ RECOVERY_ERRORS = 3  # Standard errors inside the threshold, so that scores whic
 def find_drift(
     evidence: Evidence, reference: Reference, settings: DriftSettings, next_score: NextScore
 ) -> Finding | None:
-    if max(evidence.levels.values()) < CLEAR_DROP[NextScore.TOMORROW]:
-        return None
     return (
         _find_drop(clear_falls(evidence, reference, next_score), evidence, reference, settings)
         or _find_criterion(evidence, reference, settings)
@@ -36,8 +36,13 @@ def find_drift(
 
 def clear_falls(evidence: Evidence, reference: Reference, next_score: NextScore) -> set[int]:
     """Each n for which the latest n totals are clearly lower than the reference, by however little."""
-    threshold = CLEAR_DROP[next_score]
-    return {count for test in (SMALL, LARGE) for count in evidence.convincing(test, threshold, reference)}
+    if evidence.odds.level < CLEAR_DROP[next_score]:
+        return set()
+    odds, bar = evidence.odds_by_onset(reference), math.exp(CLEAR_DROP[next_score])
+    if sum(odds.values()) < bar:
+        return set()
+    enough = min(bar, max(odds.values()))  # The onsets may reach the bar only together. Then the likeliest stands.
+    return {count for count in odds if odds[count] >= enough}
 
 
 def has_recovered(drift: Drift, since: int, evidence: Evidence, reference: Reference, settings: DriftSettings) -> bool:

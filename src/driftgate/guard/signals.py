@@ -1,20 +1,33 @@
-"""Notices shifts in what all traffic shows for free. A shift is a reason to score, never to alert."""
+"""Notices shifts in what all traffic shows for free. A shift is a reason to score and to suspect, never to alert."""
 
 import math
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from driftgate.guard.executions import Moment, Seen
 
 BLOCK = 8  # Means of this many executions are near enough to normal, and cheap to test on all traffic.
 WARM_UP = 10  # Blocks that a gauge only learns from.
 MEMORY = 100  # Blocks after which a lasting shift has become the usual.
-SLACK = 0.7  # In deviations of a block's mean: tuned to a shift of half a deviation of single executions.
-LIMIT = 5.0  # Lower would notice sooner, but each idle shift costs scores that a real drop then lacks.
 MAX_STEP = 3.0  # So that one odd block is not a shift.
 MIN_SD = 0.06  # So that one error after none, or a few characters more in a fixed reply, is not a shift.
 SAME_SHIFT = 30  # A gauge that fires again within this many blocks is still reporting the same shift.
 LENGTH_PADDING = 100  # Added before the logarithm, so that an empty reply is not an extreme one.
+
+
+class Tuning(NamedTuple):
+    """A CUSUM's settings, in deviations of a block's mean. `slack` is half of the shift that it is best at."""
+
+    slack: float
+    limit: float
+    both_ways: bool = False
+
+
+# Lower limits would notice sooner, but each idle shift costs scores and stakes that a real drop then lacks.
+LENGTH = Tuning(0.7, 6, both_ways=True)
+SCATTER = Tuning(0.4, 10)  # Slower, for a model whose answers are as long on average but more erratic.
+TROUBLE = Tuning(0.7, 6)  # For errors, invalid output and negative feedback, less is good news.
 
 
 class Signal(StrEnum):
@@ -33,7 +46,7 @@ class Shift:
 
 @dataclass(slots=True)
 class Gauge:
-    """A two-sided CUSUM against a slowly moving mean."""
+    """A CUSUM against a slowly moving mean."""
 
     signal: Signal
     blocks: int = 0
@@ -46,7 +59,7 @@ class Gauge:
     fired_at: int = 0
     shift: Shift | None = None
 
-    def read(self, value: float, start: Moment) -> Shift | None:
+    def read(self, value: float, start: Moment, tuning: Tuning) -> Shift | None:
         """Takes the mean of the block that began at `start`, and returns the shift that it shows, if any."""
         self.blocks += 1
         gap = value - self.mean
@@ -59,18 +72,17 @@ class Gauge:
         if self.blocks <= WARM_UP:
             return None
 
-        self.up = max(0, self.up + step - SLACK)
+        self.up = max(0, self.up + step - tuning.slack)
         self.rising_since = (self.rising_since or start) if self.up else None
-        if self.signal is Signal.OUTPUT_LENGTH:  # For the other signals, less is good news.
-            self.down = max(0, self.down - step - SLACK)
+        if tuning.both_ways:
+            self.down = max(0, self.down - step - tuning.slack)
             self.falling_since = (self.falling_since or start) if self.down else None
-        if self.up < LIMIT and self.down < LIMIT:
+        if self.up < tuning.limit and self.down < tuning.limit:
             return None
-        self._fire(start)
+        self._fire(start, rose=self.up >= tuning.limit)
         return self.shift
 
-    def _fire(self, now: Moment) -> None:
-        rose = self.up >= LIMIT
+    def _fire(self, now: Moment, *, rose: bool) -> None:
         if self.shift is None or self.shift.rose != rose or self.blocks - self.fired_at > SAME_SHIFT:
             self.shift = Shift(self.signal, rose, (self.rising_since if rose else self.falling_since) or now)
         self.fired_at = self.blocks
@@ -80,7 +92,10 @@ class Gauge:
 
 @dataclass(slots=True)
 class Signals:
+    """`scatter` follows how far lengths lie from the usual. No alert names it, as it is neither longer nor shorter."""
+
     length: Gauge = field(default_factory=lambda: Gauge(Signal.OUTPUT_LENGTH))
+    scatter: Gauge = field(default_factory=lambda: Gauge(Signal.OUTPUT_LENGTH))
     errors: Gauge = field(default_factory=lambda: Gauge(Signal.ERRORS))
     invalid: Gauge = field(default_factory=lambda: Gauge(Signal.INVALID_OUTPUT))
     feedback: Gauge = field(default_factory=lambda: Gauge(Signal.NEGATIVE_FEEDBACK))
@@ -93,20 +108,25 @@ class Signals:
             return None
         block, self.block = self.block, []
         start = Moment(block[0].number, block[0].time)
-        log_length = 0.0
-        lengths = errors = invalid = feedback = 0
+        lengths = []
+        errors = invalid = feedback = 0
         for seen in block:
             if seen.output_chars is not None:
-                log_length += math.log(seen.output_chars + LENGTH_PADDING)
-                lengths += 1
+                lengths.append(math.log(seen.output_chars + LENGTH_PADDING))
             errors += seen.error
             invalid += seen.invalid_output
             feedback += seen.negative_feedback
-        length = self.length.read(log_length / lengths, start) if lengths else None
-        error = self.errors.read(errors / BLOCK, start)
-        invalid_output = self.invalid.read(invalid / BLOCK, start)
-        return self.feedback.read(feedback / BLOCK, start) or invalid_output or error or length
+        length = self._read_lengths(lengths, start) if lengths else None
+        error = self.errors.read(errors / BLOCK, start, TROUBLE)
+        invalid_output = self.invalid.read(invalid / BLOCK, start, TROUBLE)
+        return self.feedback.read(feedback / BLOCK, start, TROUBLE) or invalid_output or error or length
 
     def shifts_since(self, time: float) -> tuple[Shift, ...]:
         gauges = (self.length, self.errors, self.invalid, self.feedback)
         return tuple(gauge.shift for gauge in gauges if gauge.shift and gauge.shift.began.time >= time)
+
+    def _read_lengths(self, lengths: list[float], start: Moment) -> Shift | None:
+        moved = self.length.read(sum(lengths) / len(lengths), start, LENGTH)
+        usual = self.length.mean
+        scattered = self.scatter.read(sum([abs(one - usual) for one in lengths]) / len(lengths), start, SCATTER)
+        return moved or scattered

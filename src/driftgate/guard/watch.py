@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 
-from driftgate.guard import ranks, sequential, versions, window
+from driftgate.guard import sequential, versions, window
 from driftgate.guard.baseline import Baseline, Score
 from driftgate.guard.doubt import Doubt
 from driftgate.guard.drift import Drift, Finding, LastAlert, reason_to_notify
@@ -68,8 +68,9 @@ class Watch:
             self._change_version(execution.version)
         if self.sampler.earn(execution, spec):
             self.doubt.take_turn()
-        if shift := self.signals.observe(execution):
-            self.doubt.notice(shift)
+            self.evidence.odds.take_turn()
+        if (shift := self.signals.observe(execution)) and self.doubt.notice(shift):
+            self.evidence.odds.stake_on_shift()
         if self.sampler.credits < CREDIT:
             return []
         if self.standard is None:
@@ -79,7 +80,7 @@ class Watch:
             return self._pick(Need.STEADY, spec)
         if self.drift or self.settled:
             return self._pick(Need.STEADY, spec)
-        need = self.doubt.need()
+        need = self.doubt.need(self.sampler.now)
         if need is None and self.standard.version != self.version:
             need = Need.STEADY
         return self._pick(need, spec) if need else []
@@ -88,7 +89,7 @@ class Watch:
         """Returns the executions that the latest score makes worth scoring now, before another one arrives."""
         if self.awaited or self.standard is None or self.drift or self.settled:
             return []
-        need = self.doubt.need() if spec.drift.detector is Detector.SEQUENTIAL else None
+        need = self.doubt.need(self.sampler.now) if spec.drift.detector is Detector.SEQUENTIAL else None
         return self._pick(need, spec) if need else []
 
     def skip(self, number: int) -> None:
@@ -106,7 +107,7 @@ class Watch:
         self.evidence.add(score, time, reference, keep=spec.drift.window)
         self.in_window = min(self.in_window + 1, len(self.evidence.recent))
         self.in_drift = self.in_drift + 1 if self.drift else 0
-        self.doubt.weigh(ranks.band_of(score.total, reference.totals).middle, self.evidence)
+        self.doubt.weigh(score.total, self.evidence, reference)
         events = self._judge(standard, spec)
         self.settled = bool(sequential.clear_falls(self.evidence, reference, self.sampler.next_score(spec)))
         if self.drift is None:
