@@ -3,7 +3,9 @@
 import math
 import pickle
 import random
+from bisect import bisect_right
 from dataclasses import dataclass
+from itertools import accumulate
 from statistics import median
 
 from driftgate.guard.baseline import Score
@@ -17,14 +19,18 @@ from driftgate.guard.versions import Standard
 from driftgate.guard.watch import Watch
 from driftgate.manifests.guards import GuardSpec
 
-TRIALS = 25  # Enough for "about", and quick enough for a page.
+TRIALS = 41  # Enough for "about", and quick enough for a page.
 PATIENCE = 150  # Credits after which a trial gives up: a week at the default budget.
-BETWEEN_TRIALS = 12.36  # Credits. An odd number, so that the trials begin at all times of the day.
+BETWEEN_TRIALS = 7.64  # Credits. An odd number, so that the trials begin at all times of the day.
 WARM_UP_DAYS = 1.5  # For the watch to learn the traffic and to save some credits.
 
 # Executions that earn little, or far more than can be spent, change no outcome, so fewer stand in for them.
 MIN_RATE = 0.05
 MAX_BUDGETS_EARNED = 1.25
+
+# Each hour's traffic against the mean. Even traffic would promise too much: a quiet night earns few credits.
+BUSYNESS = [1 - 0.8 * math.cos(2 * math.pi * (hour + 0.5) / 24) for hour in range(24)]
+BEFORE_HOUR = list(accumulate(BUSYNESS[:-1], initial=0.0))
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +45,7 @@ class Sensitivity:
 
 @dataclass(slots=True)
 class _Simulation:
-    """A watch on even traffic whose free signals never move, which is the slower case."""
+    """A watch on traffic with a day and a night, whose free signals never move, which is the slower case."""
 
     watch: Watch
     spec: GuardSpec
@@ -48,11 +54,17 @@ class _Simulation:
     number: int = 0
     calls: int = 0
 
+    @property
+    def next_time(self) -> float:
+        day, even = divmod((self.number + 1) * self.gap / HOUR, 24)
+        hour = bisect_right(BEFORE_HOUR, even) - 1
+        return day * DAY + (hour + (even - BEFORE_HOUR[hour]) / BUSYNESS[hour]) * HOUR
+
     def step(self, drop: float, rng: random.Random) -> bool:
         """Runs one execution, and returns whether a drop was found."""
-        self.number += 1
         found = False
-        picks = self.watch.see(Seen(self.number, self.number * self.gap), self.spec)
+        picks = self.watch.see(Seen(self.number, self.next_time), self.spec)
+        self.number += 1
         while picks:
             self.calls += 1
             events = self.watch.learn(Score(picks.pop(0), max(0, rng.choice(self.scores) - drop), {}), self.spec)
@@ -60,12 +72,13 @@ class _Simulation:
             picks += self.watch.follow_up(self.spec)
         return found
 
-    def run(self, executions: float, rng: random.Random) -> None:
-        for _ in range(math.ceil(executions)):
+    def run_until(self, time: float, rng: random.Random) -> None:
+        while self.next_time < time:
             self.step(0, rng)
 
-    def hours_to_find(self, drop: float, executions: int, rng: random.Random) -> float:
-        return next((n * self.gap / HOUR for n in range(1, executions) if self.step(drop, rng)), math.inf)
+    def hours_to_find(self, drop: float, began: float, executions: int, rng: random.Random) -> float:
+        found = any(self.step(drop, rng) for _ in range(executions))
+        return (self.watch.sampler.now - began) / HOUR if found else math.inf
 
 
 def estimate(standard: Standard, executions_a_day: float, spec: GuardSpec) -> Sensitivity | None:
@@ -75,24 +88,28 @@ def estimate(standard: Standard, executions_a_day: float, spec: GuardSpec) -> Se
     credits_a_day = min(executions_a_day * spec.sample_rate, MAX_BUDGETS_EARNED * spec.daily_budget)
     rate = max(spec.sample_rate, MIN_RATE)
     totals = standard.reference.totals
+    reference = Reference(list(totals))
     healthy = _Simulation(
-        Watch(Sampler("sensitivity"), standard=Standard(None, standard.baseline, Reference(list(totals)))),
+        Watch(Sampler("sensitivity"), standard=Standard(None, standard.baseline, reference)),
         spec.model_copy(update={"sample_rate": rate}),
         totals,
         gap=DAY * rate / credits_a_day,
     )
     rng = random.Random(0)
-    healthy.run(WARM_UP_DAYS * DAY / healthy.gap, rng)
+    time = WARM_UP_DAYS * DAY
+    healthy.run_until(time, rng)
     first, healthy.calls = healthy.number, 0
     starts = []
     for _ in range(TRIALS):
-        healthy.run(BETWEEN_TRIALS / rate, rng)
-        starts.append(pickle.dumps(healthy))  # Several times quicker than `deepcopy`.
+        time += BETWEEN_TRIALS * DAY / credits_a_day
+        healthy.run_until(time, rng)
+        reference.totals = list(totals)  # The estimate is for the reference as it is, not as it would grow.
+        starts.append((time, pickle.dumps(healthy)))  # Several times quicker than `deepcopy`.
 
     patience = round(PATIENCE / rate)
 
     def typical_hours(drop: float) -> float | None:
-        hours = median(pickle.loads(start).hours_to_find(drop, patience, rng) for start in starts)
+        hours = median(pickle.loads(start).hours_to_find(drop, began, patience, rng) for began, start in starts)
         return hours if math.isfinite(hours) else None
 
     return Sensitivity(
