@@ -5,7 +5,7 @@ import pytest
 
 from driftgate.guard.backtest import Row
 from driftgate.guard.executions import Seen
-from driftgate.guard.pacing import DAY
+from driftgate.guard.pacing import DAY, HOUR
 from driftgate.guard.sampler import CREDIT
 from tests.guard.streams import Agent, Scores, guard, normal
 
@@ -80,3 +80,18 @@ def test_a_broken_judge_is_not_chased_through_the_budget() -> None:
             agent.watch.skip(pick)
             assert not agent.watch.follow_up(agent.spec)
     assert 1 <= tries <= 8
+
+
+def test_routine_looks_leave_the_early_day_to_a_chase_and_favour_a_young_reference() -> None:
+    agent = Agent()
+    agent.run(30, normal(80))
+    days = range(20, 30)
+    assert sum(agent.spent(day, day + 0.5) for day in days) < sum(agent.spent(day + 0.5, day + 1) for day in days)
+    assert agent.spent(2, 6) > agent.spent(26, 30)
+
+
+def test_a_chase_that_the_cap_cut_short_resumes_on_the_executions_since() -> None:
+    agent = Agent(guard(dailyBudget=4, sampleRate=0.2))
+    agent.run(20.5, GOOD, per_day=40)
+    agent.run(0.55, normal(40), per_day=40)
+    assert any(time >= 21 * DAY > agent.rows[number].time + 2 * HOUR for time, number in agent.picks)

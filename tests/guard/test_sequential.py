@@ -1,10 +1,15 @@
+import math
+import random
+from statistics import median
+
 import pytest
 
 from driftgate.guard.backtest import Row
 from driftgate.guard.drift import DriftKind, Notify
 from driftgate.guard.events import Drifted, Recovered
+from driftgate.guard.executions import Seen
 from driftgate.guard.pacing import DAY, HOUR
-from driftgate.guard.signals import Signal
+from driftgate.guard.signals import Signal, Signals
 from driftgate.manifests.guards import Detector, DriftSettings
 from tests.guard.streams import Agent, Scores, guard, normal
 
@@ -162,3 +167,44 @@ def test_a_small_agent_alerts_critically_within_a_day(good_days: float) -> None:
         agent.run(good_days, normal(86, 5), per_day=60)
         agent.run(1, normal(55, 8), per_day=60)
         assert any(alert.critical for alert in agent.alerts)
+
+
+def test_a_shift_lowers_the_evidence_that_a_drop_needs() -> None:
+    def scores_needed(seed: int, chars: int) -> int:
+        agent = Agent(seed=seed)
+        agent.run(6, normal(70, 15), output_chars=2000)
+        before = len(agent.picks)
+        while not agent.alerts:
+            agent.run(1 / 400, normal(55, 15), output_chars=chars)
+        return len(agent.picks) - before
+
+    shifted, steady = (median(scores_needed(seed, chars) for seed in range(15)) for chars in (300, 2000))
+    assert shifted < 0.75 * steady
+
+
+def test_restless_traffic_does_not_multiply_false_alarms() -> None:
+    agents = [Agent(seed=seed) for seed in range(20)]
+    for agent in agents:
+        for hours in range(0, 20 * 24, 12):
+            agent.run(0.5, normal(70, 15), output_chars=2000, error=hours % 48 == 0)
+    assert sum(bool(agent.alerts) for agent in agents) <= 2
+
+
+def test_lengths_that_scatter_about_the_same_mean_are_a_shift() -> None:
+    signals, rng = Signals(), random.Random(0)
+
+    def shifts(count: int, sd: float) -> int:
+        pairs = (rng.gauss(0, sd) for _ in range(count // 2))
+        lengths = (round(math.exp(8 + sign * gap)) for gap in pairs for sign in (1, -1))
+        return sum(bool(signals.observe(Seen(0, 0, output_chars=length))) for length in lengths)
+
+    assert not shifts(800, 0.4)
+    assert shifts(160, 0.7)
+    assert not signals.shifts_since(0)
+
+
+def test_perfect_scores_that_gain_failures_alert_within_a_day() -> None:
+    agents = [healthy(normal(100), seed) for seed in range(20)]
+    for agent in agents:
+        agent.run(1, lambda rng: 0 if rng.random() < 0.2 else 100)
+    assert sum(bool(agent.alerts) for agent in agents) >= 12

@@ -18,7 +18,9 @@ from driftgate.guard.signals import Shift
 FALL = 1.25  # In deviations: the fall that doubt is about.
 # The doubt that is worth a score, as the UTC day begins and as it ends. It sets the cost of a healthy Agent. An early
 # look takes from what a chase may need later that day, and a late one uses budget that is about to lapse.
-FIRST_LOOK, LAST_LOOK = 6.5, 1.65
+FIRST_LOOK, LAST_LOOK = 7.0, 1.75
+YOUNG = 90  # A reference with fewer scores blunts every test...
+YOUNG_LOOK = 0.6  # ...so until then this share of that doubt is enough.
 ALARMED = 10.0  # The doubt that is worth the scores which were meant for later in the day.
 NEARLY_SURE = 250  # The doubt that is worth the last score of the day.
 MAX_DOUBT = 5000  # A few good scores must be able to end a chase.
@@ -32,18 +34,24 @@ PRESSING = 4.6  # With this much for a fall in the total, scores are bought with
 
 @dataclass(slots=True)
 class Doubt:
-    """`stalled` holds from a score that failed until the next turn, so that a broken judge is not chased."""
+    """`chased_since` is the time of the first execution in the present run of doubtful scores.
+
+    `stalled` holds from a score that failed until the next turn, so that a broken judge is not chased.
+    """
 
     odds: float = 0
     resting: int = 0
     shifted_at: float = 0
+    chased_since: float | None = None
+    young: bool = False
     suspect: bool = False
     stalled: bool = False
 
     @property
     def suspect_since(self) -> float:
-        """A recent shift dates the suspected change, which makes every execution since then worth a look."""
-        return self.shifted_at if self.resting else math.inf
+        """A recent shift or a low score dates the suspected change, and any execution since then is worth a look."""
+        shifted = self.shifted_at if self.resting else math.inf
+        return shifted if self.chased_since is None else min(shifted, self.chased_since)
 
     def take_turn(self) -> None:
         self.odds = max(self.odds + 1, FIRST_LOOK if self.suspect else 0)
@@ -58,18 +66,26 @@ class Doubt:
         self.resting, self.shifted_at = SHIFT_REST, shift.began.time
         return True
 
-    def weigh(self, total: float, evidence: Evidence, reference: Reference) -> None:
-        rank = ranks.band_of(total, reference.totals).middle
+    def weigh(self, evidence: Evidence, reference: Reference) -> None:
+        """Takes in the latest score of `evidence`."""
+        latest = evidence.recent[-1]
+        rank = ranks.band_of(latest.score.total, reference.totals).middle
         self.odds = min(MAX_DOUBT, self.odds * math.exp(-FALL * rank - FALL**2 / 2))
         fallen = evidence.odds_level(reference)
         if fallen >= PRESSING:
             self.odds = max(self.odds, ALARMED)
+        if self.odds < FIRST_LOOK:
+            self.chased_since = None
+        elif self.chased_since is None:
+            self.chased_since = latest.time
+        self.young = len(reference.totals) < YOUNG
         self.suspect = fallen >= SUSPECT or any(
             level >= SUSPECT for test, level in evidence.levels.items() if test.startswith(CRITERION)
         )
 
     def need(self, now: float) -> Need | None:
-        if self.stalled or self.odds < FIRST_LOOK + (LAST_LOOK - FIRST_LOOK) * (now % DAY / DAY):
+        look = FIRST_LOOK + (LAST_LOOK - FIRST_LOOK) * (now % DAY / DAY)
+        if self.stalled or self.odds < (YOUNG_LOOK * look if self.young else look):
             return None
         if self.odds >= NEARLY_SURE:
             return Need.DECISIVE

@@ -20,13 +20,13 @@ SMALL_OF_SHIFT = 0.5
 
 # Shifts are staked from savings that grow half as fast as the turns' stakes, which bounds what restless traffic adds.
 SAVED_A_TURN = 0.5
-MAX_SAVED = 130  # Staked on one shift, this lowers the bar to where about one harmless shift in a hundred alerts.
+MAX_SAVED = 100  # Staked on one shift, this lets one or two harmless shifts in a hundred end in an alert.
 SPENT_ON_SHIFT = 0.8
 
 FAILURE_GAP = 30  # A score this far below the reference's mean is a failure.
 MORE_FAILURES = 0.2  # The share of answers that the test looks for to turn into failures.
 UNSEEN_FAILURES = 0.3  # Added to the reference's count, since none so far does not mean never.
-FAILURES_STAKE = 0.4  # On top of the others, when all of the reference is tied.
+FAILURES_STAKE = 0.25  # On top of the others, when all of the reference is tied.
 
 MAX_ODDS = 1e6  # Far past any alert. Without a ceiling, a long drift would take as long to be forgotten.
 

@@ -12,7 +12,7 @@ from driftgate.manifests.guards import GuardSpec
 CREDIT = 1_000_000  # Credits are counted in whole millionths, so that twenty executions at 0.05 earn exactly one.
 MAX_UNSCORED = 200
 LATEST = 6  # A look at the present draws among this many of the latest unscored executions...
-REACH = 0.3  # ...that are at most this many turns old. Older ones may well be from before the change.
+REACH = 0.2  # ...that are at most this many turns old. Older ones may well be from before the change.
 BY_CLOCK = 0.85  # Turns follow the clock more than the traffic, since a fall is as likely in a quiet hour.
 EVENING = 19 * HOUR  # Until then even an urgent look leaves something for later.
 EVENING_SHARE = 0.05

@@ -107,7 +107,7 @@ class Watch:
         self.evidence.add(score, time, reference, keep=spec.drift.window)
         self.in_window = min(self.in_window + 1, len(self.evidence.recent))
         self.in_drift = self.in_drift + 1 if self.drift else 0
-        self.doubt.weigh(score.total, self.evidence, reference)
+        self.doubt.weigh(self.evidence, reference)
         events = self._judge(standard, spec)
         self.settled = bool(sequential.clear_falls(self.evidence, reference, self.sampler.next_score(spec)))
         if self.drift is None:
