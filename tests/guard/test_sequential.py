@@ -208,3 +208,20 @@ def test_perfect_scores_that_gain_failures_alert_within_a_day() -> None:
     for agent in agents:
         agent.run(1, lambda rng: 0 if rng.random() < 0.2 else 100)
     assert sum(bool(agent.alerts) for agent in agents) >= 12
+
+
+@pytest.mark.parametrize("drop", [14, 40])
+def test_a_plain_fall_from_a_baseline_of_five_is_found_and_not_absorbed(drop: int) -> None:
+    for seed in range(20):
+        agent = Agent(guard(sampleRate=0.2, dailyBudget=100, baselineSize=5), seed)
+        agent.send(Row(0, total) for total in [90] * 50 + [90 - drop] * 100)
+        assert agent.alerts
+        assert min(agent.watch.standard.reference.totals) == 90
+
+
+def test_a_chase_goes_no_further_back_than_a_good_score() -> None:
+    for seed in range(20):
+        agent = Agent(guard(sampleRate=0.2, dailyBudget=100), seed)
+        agent.send(Row(0, total) for total in [90] * 200 + [45] * 50)
+        good = [number for _, number in agent.picks[20:] if number < 200]
+        assert good == sorted(good)

@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+from bisect import bisect_left
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -119,6 +120,10 @@ class Sampler:
         else:
             self.passed_over.not_sampled -= 1
         return Moment(number, time)
+
+    def forget_before(self, number: int) -> None:
+        """That execution was good, so a chase that went further back would only water a drop down."""
+        del self.unscored[: bisect_left(self.unscored, (number,))]
 
     def next_score(self, spec: GuardSpec) -> NextScore:
         if self.spent_today >= spec.daily_budget:

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from itertools import takewhile
+from operator import attrgetter
 from statistics import fmean
 
 from driftgate.guard.baseline import MIN_SD, by_criterion, deviation, fall
@@ -14,11 +16,14 @@ from driftgate.manifests.guards import DriftSettings
 
 # The logarithm of the odds at which a drop is clear. The bar follows what more evidence would cost: asking for it
 # ends most false alarms, and delays a true one by minutes while credits remain, but by many hours once the cap is hit.
-CLEAR_DROP = {NextScore.NOW: 10.5, NextScore.WHEN_EARNED: 9.5, NextScore.TOMORROW: 7.9}
+CLEAR_DROP = {NextScore.NOW: 10.9, NextScore.WHEN_EARNED: 9.9, NextScore.TOMORROW: 8.2}
 
 # Log likelihood ratios at which the other changes are clear.
 CLEAR_SPREAD = 8.0
 CLEAR_CRITERION = 7.8  # For one criterion. It rises with their number, so that more of them is not more noise.
+
+# Ranks among a handful of scores can never be sure, however far the new ones lie from them. A run this long can.
+CLEAR_RUN = 5
 
 RECOVERY_SPANS = (8, 12, 18, 27, 40, 60, HORIZON)  # Narrow scores prove a recovery soon, wide ones need longer.
 RECOVERY_ERRORS = 3  # Standard errors inside the threshold, so that scores which hover at it do not recover.
@@ -27,8 +32,11 @@ RECOVERY_ERRORS = 3  # Standard errors inside the threshold, so that scores whic
 def find_drift(
     evidence: Evidence, reference: Reference, settings: DriftSettings, next_score: NextScore
 ) -> Finding | None:
+    counts = clear_falls(evidence, reference, next_score)
+    if (apart := run_apart(evidence, reference, settings)) >= CLEAR_RUN:
+        counts.add(apart)
     return (
-        _find_drop(clear_falls(evidence, reference, next_score), evidence, reference, settings)
+        _find_drop(counts, evidence, reference, settings)
         or _find_criterion(evidence, reference, settings)
         or _find_variance(evidence, reference, settings)
     )
@@ -43,6 +51,13 @@ def clear_falls(evidence: Evidence, reference: Reference, next_score: NextScore)
         return set()
     enough = min(bar, max(odds.values()))  # The onsets may reach the bar only together. Then the likeliest stands.
     return {count for count in odds if odds[count] >= enough}
+
+
+def run_apart(evidence: Evidence, reference: Reference, settings: DriftSettings) -> int:
+    """How many of the latest scored executions in a row lie `warningDrop` below even the lowest of the reference."""
+    line = reference.totals[0] - settings.warning_drop
+    newest_first = sorted(evidence.scores(HORIZON), key=attrgetter("number"), reverse=True)
+    return sum(1 for _ in takewhile(lambda score: score.total <= line, newest_first))
 
 
 def has_recovered(drift: Drift, since: int, evidence: Evidence, reference: Reference, settings: DriftSettings) -> bool:

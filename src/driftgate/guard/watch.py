@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
+from statistics import median
 
 from driftgate.guard import sequential, versions, window
 from driftgate.guard.baseline import Baseline, Score
@@ -110,7 +111,9 @@ class Watch:
         self.doubt.weigh(self.evidence, reference)
         events = self._judge(standard, spec)
         self.settled = bool(sequential.clear_falls(self.evidence, reference, self.sampler.next_score(spec)))
-        if self.drift is None:
+        if score.total >= median(reference.totals):
+            self.sampler.forget_before(score.number)
+        if self.drift is None and not sequential.run_apart(self.evidence, reference, spec.drift):
             self.evidence.release_to(reference)
         if standard.version != self.version:
             events += self._collect_successor(score, standard, spec)
