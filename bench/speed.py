@@ -167,17 +167,16 @@ def gate(folder: Path) -> None:
 def traffic(folder: Path) -> None:
     with server(folder / "traffic"):
         url = os.environ["DRIFTGATE_URL"]
-        guard = document("Guard", "shop", target={"ref": "Agent/shop"}, judge=model(), sampleRate=0.2, dailyBudget=100)
-        timed(
-            "apply",
-            "-f",
-            write(folder / "shop.yaml", document("Agent", "shop", **model(), instructions="Help."), guard),
-        )
-        chat = {"model": "shop", "messages": [{"role": "user", "content": "Where is my order?"}]}
-        asyncio.run(load(f"{url}/v1/chat/completions", chat, 100, 4))
-        _, direct = asyncio.run(load(f"{os.environ['OPENAI_BASE_URL']}/chat/completions", chat, 500, 1))
-        _, served = asyncio.run(load(f"{url}/v1/chat/completions", chat, 500, 1))
-        report("Time that serving adds to a model call, Guard on, median", f"{served - direct:.1f} ms")
+        for name, judge in (("blind", "broken"), ("shop", "instant")):
+            watch = {"target": {"ref": f"Agent/{name}"}, "judge": model(judge), "sampleRate": 0.2, "dailyBudget": 100}
+            documents = document("Agent", name, **model(), instructions="Help."), document("Guard", name, **watch)
+            timed("apply", "-f", write(folder / "shop.yaml", *documents))
+            chat = {"model": name, "messages": [{"role": "user", "content": "Where is my order?"}]}
+            _, direct = asyncio.run(load(f"{os.environ['OPENAI_BASE_URL']}/chat/completions", chat, 500, 1))
+            _, served = asyncio.run(load(f"{url}/v1/chat/completions", chat, 500, 1))
+            report(
+                f"Time that serving adds to a model call, Guard's judge {judge}, median", f"{served - direct:.1f} ms"
+            )
         rate, _ = asyncio.run(load(f"{url}/v1/chat/completions", chat, 3000, 32))
         report("Turns served, 32 at once", f"{rate:,.0f} a second")
         batch = {"executions": [{"agent": "shop", "input": "i" * 500, "output": "o" * 1500}] * 100}

@@ -1,4 +1,4 @@
-"""An OpenAI-compatible stand-in that prints its port. A model named `wait-N` answers after N milliseconds."""
+"""An OpenAI-compatible stand-in that prints its port. The model `wait-N` takes N milliseconds, and `broken` fails."""
 
 import asyncio
 import json
@@ -11,6 +11,8 @@ CRITERIA = ("relevance", "completeness", "clarity", "accuracy", "format")
 
 async def complete(request: web.Request) -> web.Response:
     body = await request.json()
+    if body["model"] == "broken":
+        raise web.HTTPInternalServerError
     if body["model"].startswith("wait-"):
         await asyncio.sleep(int(body["model"].removeprefix("wait-")) / 1000)
     task = body["messages"][0]["content"]

@@ -130,8 +130,10 @@ def test_who_acknowledged_first_is_kept(owner, operator, name):
 
 
 def test_a_jump_in_errors_alerts_once_even_with_no_guard(owner, name):
-    owner.send(*worth(name, 200, 90), *worth(name, 10, 90, error="timeout"))
+    owner.send(*worth(name, 200, 90), *worth(name, 10, 90, error="timeout", time=None))
     eventually(lambda: owner.alerts(name))
-    owner.send(*worth(name, 10, 90, error="timeout"), *worth(f"{name}-2", 10, 90, error="timeout"))
+    owner.send(
+        *worth(name, 10, 90, error="timeout", time=None), *worth(f"{name}-2", 10, 90, error="timeout", time=None)
+    )
     eventually(lambda: owner.alerts(f"{name}-2"))
     assert owner.alerts(name) == [("errors", "critical")]

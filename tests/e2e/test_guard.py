@@ -8,11 +8,14 @@ from tests.documents import agent, guard, model, rates_as_told, tool, uses_tool
 from tests.e2e.harness import User
 from tests.stand_ins import eventually
 
+# The detector's spending follows the time of day, so the executions carry a time that is the same at every run.
+LAST_NOON = (datetime.now(UTC) - timedelta(hours=12)).replace(hour=12, minute=0, second=0, microsecond=0).isoformat()
+
 
 def worth(name, count, mean, sd=4, **fields):
     rng = random.Random(count)
     scores = (min(100, round(rng.gauss(mean, sd))) for _ in range(count))
-    return [{"agent": name, "input": "q", "output": f"worth {score}"} | fields for score in scores]
+    return [{"agent": name, "input": "q", "output": f"worth {score}", "time": LAST_NOON} | fields for score in scores]
 
 
 def caught_up(user, name):

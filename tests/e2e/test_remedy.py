@@ -6,7 +6,7 @@ import pytest
 
 from tests.documents import CRITERIA, agent, eval_of, guard, model, rates_as_told, tool, uses_tool
 from tests.e2e.harness import User
-from tests.e2e.test_guard import caught_up
+from tests.e2e.test_guard import LAST_NOON, caught_up
 from tests.stand_ins import Calls, Raw, eventually
 
 FIXED = "Be specific."
@@ -40,7 +40,8 @@ class Shop:
 
     def traffic(self, count, worth, text="question", **fields):
         sent = [
-            {"agent": self.name, "input": f"{text} {next(numbers)}.", "output": f"worth {worth}"} for _ in range(count)
+            {"agent": self.name, "input": f"{text} {next(numbers)}.", "output": f"worth {worth}", "time": LAST_NOON}
+            for _ in range(count)
         ]
         ids = self.owner.send(*(execution | fields for execution in sent)).json()["ids"]
         caught_up(self.owner, self.name)
@@ -196,7 +197,12 @@ def test_two_alerts_together_and_one_after_a_restart_start_one_refinement(new_se
         shop = Shop(User(server, tmp_path), name, stand_in)
         shop.open()
         levels = [90] * 100 + [76] * 60 + [40] * 60
-        shop.owner.send(*({"agent": name, "input": f"q{n}", "output": f"worth {w}"} for n, w in enumerate(levels)))
+        shop.owner.send(
+            *(
+                {"agent": name, "input": f"q{n}", "output": f"worth {w}", "time": LAST_NOON}
+                for n, w in enumerate(levels)
+            )
+        )
         shop.reaches(2, "held")
         server.crash_and_restart()
         shop.owner.cli("publish", name, "--version", 2, "--reason", "ends the cooldown")

@@ -3,12 +3,14 @@
 import random
 import textwrap
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import TypeVar
 
 from driftgate.demo.scripted_model import ScriptedModel
 from driftgate.demo.shop import TOPIC_OF, TOPICS, Topic
+from driftgate.errors import Unavailable
 from driftgate.manifests.documents import Kind, manifest
 from driftgate.manifests.writing import to_yaml
 from driftgate.terminal.applying import apply
@@ -19,6 +21,9 @@ from driftgate.terminal.remedies import follow_refinement
 AGENT = "support"
 DAYS, BAD_DAYS = 14, 2
 TURNS_A_DAY = 60
+PATIENCE_SECONDS = 30
+
+T = TypeVar("T")
 
 
 class Calendar:
@@ -58,10 +63,18 @@ def play(server: Connection, model: ScriptedModel, calendar: Calendar, folder: P
         say((textwrap.indent(alert["text"], "  "), DIM))
 
     _chapter("5. The alert has led to a proposed fix, a blind bakeoff and the gate")
-    while not (refinements := server.get(f"agents/{AGENT}/refinements")["items"]):
-        time.sleep(0.02)
+    refinements = _wait_for("a refinement", lambda: server.get(f"agents/{AGENT}/refinements")["items"])
     follow_refinement(server, refinements[-1]["id"])
     return int(refinements[-1]["alertId"])
+
+
+def _wait_for(what: str, look: Callable[[], T]) -> T:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (found := look()):
+        if time.monotonic() > deadline:
+            raise Unavailable(f"The demo waited {PATIENCE_SECONDS} seconds for {what}, and gave up.")
+        time.sleep(0.02)
+    return found
 
 
 def _chapter(title: str) -> None:
@@ -97,5 +110,4 @@ def _traffic(server: Connection, calendar: Calendar, days: int) -> None:
             show("conversations", done, len(questions))
             # The Guard's budget and its alerts go by the server's clock, so time must not run far ahead of it.
             if done % (TURNS_A_DAY // (20 if days == BAD_DAYS else 2)) == 0:
-                while server.get(f"agents/{AGENT}/quality")["backlog"]:
-                    time.sleep(0.02)
+                _wait_for("the Guard", lambda: not server.get(f"agents/{AGENT}/quality")["backlog"])

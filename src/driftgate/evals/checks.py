@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-import regex
-
 from driftgate.evals.results import CheckResult
 from driftgate.llm.messages import AssistantMessage, CallStatus, Message, ToolCall, paired_calls
 from driftgate.manifests.cases import Check, ExpectedCall
-from driftgate.manifests.schemas import REGEX_SECONDS
+from driftgate.manifests.schemas import search
 from driftgate.runtime.matching import is_subset, nearest_miss
 from driftgate.runtime.turn import json_fault, unfenced
 from driftgate.text import as_text, counted, excerpt, parse_json
@@ -16,7 +14,7 @@ Turn = Sequence[Message]
 
 
 def run_check(check: Check, turns: Sequence[Turn]) -> CheckResult:
-    """Raises TimeoutError when a pattern runs too long."""
+    """Raises PatternTooSlow."""
     scope = [turns[check.turn - 1]] if check.turn else turns
     messages = [message for turn in scope for message in turn]
     ((kind, expected),) = check.model_dump(mode="json", exclude_defaults=True, exclude={"turn"}).items()
@@ -33,7 +31,7 @@ def _fault(check: Check, messages: Sequence[Message]) -> str | None:
     if check.contains is not None:
         return None if check.contains in last else was
     if check.regex is not None:
-        return None if regex.search(check.regex, last, timeout=REGEX_SECONDS) else was
+        return None if search(check.regex, last) else was
     if check.equals is not None:
         return None if _equals(check.equals, last) else was
     if check.json_schema is not None:
@@ -41,7 +39,7 @@ def _fault(check: Check, messages: Sequence[Message]) -> str | None:
     if check.not_contains is not None:
         return "a reply contains it" if any(check.not_contains in reply for reply in replies) else None
     if check.not_regex is not None:
-        found = next(filter(None, (regex.search(check.not_regex, r, timeout=REGEX_SECONDS) for r in replies)), None)
+        found = next(filter(None, (search(check.not_regex, reply) for reply in replies)), None)
         return f"a reply says {excerpt(found[0], 80)!r}" if found else None
     if check.calls is not None:
         return _missing_call(check.calls, messages)

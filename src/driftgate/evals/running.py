@@ -17,7 +17,6 @@ from driftgate.llm.messages import Message, UserMessage
 from driftgate.manifests.agents import Snapshot
 from driftgate.manifests.cases import Case
 from driftgate.manifests.evals import EvalSpec
-from driftgate.manifests.schemas import REGEX_SECONDS
 from driftgate.manifests.template import fill
 from driftgate.runtime.effects import AgentFault
 from driftgate.runtime.http_tools import HttpTools
@@ -85,8 +84,6 @@ async def run_trial(bench: Bench, case: Case, trial: int) -> Result:
         outcome, reason, judge_reply = Outcome.ERRORED, str(error), error.reply
     except DriftgateError as error:
         outcome, reason = Outcome.ERRORED, str(error)
-    except TimeoutError:
-        outcome, reason = Outcome.ERRORED, f"a regular expression ran past the limit of {REGEX_SECONDS} second"
     return Result(
         case=case.name,
         trial=trial,

@@ -7,11 +7,25 @@ from typing import Any
 
 import regex
 
+from driftgate.errors import UpstreamFailed
 from driftgate.text import excerpt
 
 REGEX_SECONDS = 1
 
 # jsonschema is imported on first use: it adds a tenth of a second to commands that meet no schema.
+
+
+class PatternTooSlow(UpstreamFailed):
+    code = "pattern_too_slow"
+
+
+def search(pattern: str, text: str) -> "regex.Match[str] | None":
+    try:
+        return regex.search(pattern, text, timeout=REGEX_SECONDS)
+    except TimeoutError:
+        raise PatternTooSlow(
+            f"the pattern {excerpt(pattern, 60)} ran past the limit of {REGEX_SECONDS} second"
+        ) from None
 
 
 def check_schema(schema: dict[str, Any]) -> dict[str, Any]:
@@ -21,7 +35,7 @@ def check_schema(schema: dict[str, Any]) -> dict[str, Any]:
 
 
 def violation(schema: Mapping[str, Any], value: object) -> str | None:
-    """How `value` breaks the schema, if it does. Raises TimeoutError when a pattern runs too long."""
+    """How `value` breaks the schema, if it does."""
     from jsonschema.exceptions import best_match
 
     error = best_match(_validator(json.dumps(schema)).iter_errors(value))
@@ -67,7 +81,7 @@ def _with_timed_patterns(draft: Any) -> Any:
     import jsonschema
 
     def pattern(_validator: object, source: str, value: object, _schema: object) -> Iterator[Exception]:
-        if isinstance(value, str) and not regex.search(source, value, timeout=REGEX_SECONDS):
+        if isinstance(value, str) and not search(source, value):
             yield jsonschema.ValidationError(f"{value!r} does not match {source!r}")
 
     return jsonschema.validators.extend(draft, {"pattern": pattern})  # type: ignore[no-untyped-call]

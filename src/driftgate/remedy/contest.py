@@ -56,8 +56,8 @@ async def play(entry: Entry, setup: Setup, models: ModelClient, tools: HttpTools
         judgements = [await asking.score(models, judge, setup.criteria, sections) for judge in setup.judges]
     except AgentFault as fault:  # Leaving the input out would hide an arm's misbehaviour.
         return answer.model_copy(update={"error": str(fault), "scores": [0.0] * len(setup.judges)})
-    except (DriftgateError, TimeoutError) as error:
-        return answer.model_copy(update={"error": str(error) or "a regular expression ran too long"})
+    except DriftgateError as error:
+        return answer.model_copy(update={"error": str(error)})
     scores = [asking.weighted_mean(judgement.value, setup.criteria) for judgement in judgements]
     reasons = [judgement.reason for judgement in judgements]
     return answer.model_copy(update={"output": turns[-1][-1].text, "scores": scores, "reasons": reasons})

@@ -24,7 +24,7 @@ def patrol(store: Store, stop: threading.Event) -> None:
     # Each round finds its Agents without a lock, and then takes one transaction for each.
     rounds: list[tuple[float, Find, Act]] = [
         (0, watching.due, watching.look),
-        (0.25, fixes.due, fixes.start),
+        (0.5, fixes.due, fixes.start),
         (0.5, harvest.due, harvest.gather),
         (1, partial(error_jumps.newly_failing, checked={}), error_jumps.check),
         (30, blindness.gone_quiet, watching.look),

@@ -1,0 +1,54 @@
+"""Every table. A change here needs a migration."""
+
+from driftgate.store.tables.access import audit, members, settings, tokens
+from driftgate.store.tables.declaring import metadata
+from driftgate.store.tables.gate import agents, contents, documents, publications, results, run_results, runs, versions
+from driftgate.store.tables.guard import baselines, budgets, guards, labels, scores
+from driftgate.store.tables.oversight import alerts, cost_days, deliveries, model_calls
+from driftgate.store.tables.remedy import (
+    added_cases,
+    bakeoff_answers,
+    bakeoff_inputs,
+    bakeoffs,
+    knowledge,
+    nominations,
+    refinements,
+)
+from driftgate.store.tables.traffic import approvals, conversations, execution_counts, executions, feedback
+
+__all__ = [
+    "added_cases",
+    "agents",
+    "alerts",
+    "approvals",
+    "audit",
+    "bakeoff_answers",
+    "bakeoff_inputs",
+    "bakeoffs",
+    "baselines",
+    "budgets",
+    "contents",
+    "conversations",
+    "cost_days",
+    "deliveries",
+    "documents",
+    "execution_counts",
+    "executions",
+    "feedback",
+    "guards",
+    "knowledge",
+    "labels",
+    "members",
+    "metadata",
+    "model_calls",
+    "nominations",
+    "publications",
+    "refinements",
+    "results",
+    "run_results",
+    "runs",
+    "scores",
+    "settings",
+    "tokens",
+    "versions",
+]

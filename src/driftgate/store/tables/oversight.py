@@ -1,0 +1,64 @@
+"""The tables of alerts, their deliveries and the cost ledger."""
+
+from sqlalchemy import BigInteger, Date, Double, Index, Integer, Table
+
+from driftgate.store.columns import Json, Serial, Text, Time
+from driftgate.store.tables.declaring import column, key, metadata, optional, part_of
+
+alerts = Table(
+    "alerts",
+    metadata,
+    key("id", Serial),
+    optional("agent", Text),
+    column("kind", Text),
+    column("severity", Text),
+    column("title", Text),
+    column("text", Text),
+    column("facts", Json),
+    column("recipients", Json),
+    optional("once", Text, unique=True),
+    column("time", Time),
+    optional("acknowledged_by", Text),
+    optional("acknowledged_at", Time),
+    Index(None, "agent", "id"),
+    Index(None, "kind", "time"),
+)
+deliveries = Table(
+    "deliveries",
+    metadata,
+    key("id", Text),
+    optional("alert_id", Serial, part_of("alerts.id"), index=True),
+    optional("approval_id", Text, part_of("approvals.id"), index=True),
+    column("channel", Text),
+    column("address", Text),
+    column("payload", Json),
+    column("state", Text),
+    column("attempts", Integer),
+    optional("error", Text),
+    column("created_at", Time),
+    optional("delivered_at", Time),
+)
+model_calls = Table(
+    "model_calls",
+    metadata,
+    key("id", Serial),
+    column("time", Time),
+    column("agent", Text),
+    column("purpose", Text),
+    column("model", Text),
+    optional("input_tokens", BigInteger),
+    optional("output_tokens", BigInteger),
+    optional("cost", Double),
+)
+cost_days = Table(
+    "cost_days",
+    metadata,
+    key("day", Date),
+    key("agent", Text),
+    key("purpose", Text),
+    column("calls", BigInteger),
+    column("tokens", BigInteger),
+    column("reported_tokens", BigInteger),
+    column("unpriced_calls", BigInteger),
+    column("known_cost", Double),
+)
