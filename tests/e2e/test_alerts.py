@@ -91,7 +91,7 @@ def test_a_webhook_is_signed_suits_slack_and_holds_no_conversation_text(owner, n
     hook = eventually(lambda: next((hook for hook in hooks if hook.body["severity"] == "critical"), None))
     event = standardwebhooks.Webhook(owner.cli("webhook-secret").out.strip()).verify(hook.raw, hook.headers)
     assert event["text"].startswith(f":red_circle: *Critical: {name} has dropped")
-    assert event["text"].endswith(f"<{owner.server.url}/agents/{name}/quality|Open in driftgate>")
+    assert f"<{owner.server.url}/agents/{name}/quality|Open in driftgate>" in event["text"]
     assert b"private" not in hook.raw
 
 

@@ -104,6 +104,39 @@ def test_a_published_fix_begins_a_baseline_outlives_the_old_files_and_exports_as
     exported.write_text(owner.cli("get", "agent", name, "-o", "yaml").out)
     assert operator.cli("apply", "-f", exported, "--json").json["documents"][0]["action"] == "unchanged"
     assert "behind" not in operator.cli("apply", "-f", exported).out
+    assert "Version 2 holds a remedy that this file lacks" in operator.apply(*shop.files, options=["--dry-run"]).out
+
+
+def test_a_held_fix_must_be_measured_again_when_its_eval_changes(shop, owner, name):
+    shop.open(eval_of(name))
+    shop.drift()
+    shop.reaches(2, "held")
+    owner.cli("case", "add", name, shop.listed("executions")[0]["id"], "--contains", "right")
+    assert "has not passed the gate" in owner.http.get(f"/alerts/{shop.listed('refinements')[0]['alertId']}").text
+    assert "Evals have changed" in owner.cli("status", name).out
+    owner.cli("eval", "run", name, "--wait")
+    assert owner.statuses(name) == {1: "current", 2: "held"}
+
+
+@pytest.mark.parametrize("opening", ["one", [{"role": "user", "content": "a"}, {"role": "assistant", "content": "b"}]])
+@pytest.mark.parametrize("turn", [0, 1])
+def test_a_case_replays_exactly_what_production_sent_to_a_recipe(shop, owner, name, opening, turn):
+    owner.apply(agent(name, "Help.", prompt="Summarise for {{shop}}: {{input}}"))
+    first = opening if isinstance(opening, str) else [*opening, {"role": "user", "content": "one"}]
+    owner.chat(name, "two", owner.chat(name, first, extra_body={"variables": {"shop": "Acme"}}).conversation)
+    owner.cli("case", "add", name, shop.listed("executions")[1 - turn]["id"], "--contains", "right")
+    assert owner.cli("eval", "run", f"{name}-regressions", "--wait").code == 0
+    assert shop.answered[2].body == shop.answered[turn].body
+
+
+def test_an_answer_that_a_person_faulted_is_neither_knowledge_nor_a_nomination(shop, owner, name):
+    shop.open()
+    shop.traffic(15, 90)
+    labelled, rated, kept = eventually(lambda: len(found := shop.listed("nominations")) == 3 and found)
+    owner.cli("label", name, labelled["executionId"], "bad")
+    owner.cli("feedback", name, rated["executionId"], "down")
+    for kind in ("nominations", "knowledge"):
+        assert [entry["executionId"] for entry in shop.listed(kind)] == [kept["executionId"]]
 
 
 def test_a_winner_that_fails_the_eval_is_never_published(shop, owner, name):
@@ -238,6 +271,9 @@ def test_a_manual_bakeoff_compares_arms_with_several_judges(shop, owner, operato
     assert "The winner is fixed.md, by 20.0 points on 10 inputs" in ran.out
     assert "differ by 10.0 points on average, and correlate at 1.00" in ran.out
     assert owner.statuses(name) == {1: "current"}
+    assert (
+        "arms: must have at least 2" in operator.http.post(f"/api/v1/agents/{name}/bakeoffs", json={"arms": [{}]}).text
+    )
     assert [operator.cli("bakeoff", name, *options).code for options in ((), arms)] == [2, 3]
 
 

@@ -1,6 +1,5 @@
 """Applies documents. Any refusal rolls the caller's transaction back, so all of an apply happens or none of it."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from driftgate.access import audit
@@ -13,7 +12,7 @@ from driftgate.apply.outcome import Action, Applied, Change, Mode
 from driftgate.apply.proposals import Proposal, propose
 from driftgate.errors import Forbidden, Problem
 from driftgate.evals import fit
-from driftgate.gate import added_cases, candidates, documents, versions
+from driftgate.gate import added_cases, candidates, documents, publishing, versions
 from driftgate.gate.views import PENDING, Gating
 from driftgate.guard import notices
 from driftgate.guard import stored as guards
@@ -41,26 +40,23 @@ def apply(
     for edit in changes:
         _save(tx, member, edit, reason)
     proposals = list(propose(tx, edits, member.name))
-    notes = defaultdict(list, {p.edit.index: [p.note] for p in proposals if p.edit and p.note})
-    for index, (document, kept) in enumerate(merged):
-        if kept:
-            export = f"`driftgate get eval {document.name} -o yaml`"
-            notes[index].append(
-                f"The file lacks {listed(kept)}, added on the server, which stay. Export with {export}."
-            )
+    notes = [list(_kept_note(document, kept)) for document, kept in merged]
     for edit in changes:
         requirements.require_target(tx, edit)
-        notes[edit.index] += _check_eval(tx, edit, edits, proposals)
+        notes[edit.index] += _put_eval_in_force(tx, edit, edits, proposals)
     gatings = [gating for proposal in proposals if (gating := _send_to_gate(tx, member, proposal, edits))]
     for edit in changes:
         requirements.require_secrets(edit)
         notes[edit.index] += _set_up_guard(tx, member, edit)
-    caught_up = {proposal.edit.index for proposal in proposals if proposal.edit and proposal.is_live}
-    shown = [Edit(e.index, e.document, Action.UNCHANGED) if e.index in caught_up and e.old else e for e in edits]
-    described = [_describe(edit, notes[edit.index], mode) for edit in shown]
-    for agent in {edit.document.spec.target.name for edit in changes if isinstance(edit.document.spec, EvalSpec)}:
-        nominations.withdraw_cases(tx, agent)
+    by_place = {proposal.edit.index: proposal for proposal in proposals if proposal.edit}
+    described = [_describe(edit, by_place.get(edit.index), notes[edit.index], mode) for edit in edits]
     return Applied(mode=mode, documents=described, agents=gatings, refused=bool(refusals))
+
+
+def _kept_note(document: Document, kept: Sequence[str]) -> Iterator[str]:
+    if kept:
+        export = f"`driftgate get eval {document.name} -o yaml`"
+        yield f"The file lacks {listed(kept)}, added on the server, which stay. Export with {export}."
 
 
 def _compare(tx: Transaction, sent: Sequence[Document]) -> list[Edit]:
@@ -121,11 +117,15 @@ def _newest_snapshot(tx: Transaction, agent: str) -> Snapshot | None:
     return versions.snapshot_of(tx, version) if version else None
 
 
-def _check_eval(tx: Transaction, edit: Edit, edits: Sequence[Edit], proposals: Sequence[Proposal]) -> Iterator[str]:
+def _put_eval_in_force(
+    tx: Transaction, edit: Edit, edits: Sequence[Edit], proposals: Sequence[Proposal]
+) -> Iterator[str]:
     spec, name = edit.document.spec, edit.document.name
     if not isinstance(spec, EvalSpec) or not (snapshot := _newest_snapshot(tx, spec.target.name)):
         return
     requirements.require_fit(snapshot, name, spec, edits)
+    publishing.unsettle(tx, spec.target.name)
+    nominations.withdraw_cases(tx, spec.target.name)
     if edit.touches_a_case:
         yield f"A case was removed or edited, so all {len(spec.cases):,} now count as established."
     yield from fit.warnings(snapshot, spec)
@@ -161,21 +161,23 @@ def _set_up_guard(tx: Transaction, member: Member, edit: Edit) -> Iterator[str]:
     yield from requirements.check_recipients(tx, spec, edit.index)
     before = guards.load_locked(tx, spec.target.name)
     afresh = guards.set_up(tx, spec, judge)
-    if before and before.watch.drift and (afresh or spec.paused > before.spec.paused):
-        raise_alert(tx, notices.dismissed(before.agent, member.name, "changed its Guard"))
+    if before and before.watch.drift:
+        raise_alert(tx, notices.dismissed(before.agent, member.name, "changed the Guard"))
     if not spec.paused:
         yield f"{judge} will read up to {spec.daily_budget} of {spec.target.name}'s executions a day."
     if afresh and edit.old:
         yield "The judge or the criteria changed, so the baseline is collected afresh."
 
 
-def _describe(edit: Edit, notes: list[str], mode: Mode) -> Change:
+def _describe(edit: Edit, proposal: Proposal | None, notes: list[str], mode: Mode) -> Change:
+    if proposal and proposal.is_live and edit.old:
+        edit = Edit(edit.index, edit.document, Action.UNCHANGED)
     return Change(
         kind=edit.document.kind,
         name=edit.document.name,
         action=edit.action,
         weakenings=edit.weakenings,
         admin_only=[liberty.what for liberty in edit.liberties if not liberty.weakens],
-        notes=notes,
+        notes=[proposal.note] if proposal and proposal.note else notes,
         diff=edit.diff() if mode is Mode.DRY_RUN else None,
     )

@@ -13,7 +13,7 @@ from driftgate.guard import stored as guards
 from driftgate.manifests.cases import Case, Check
 from driftgate.manifests.documents import Kind, manifest, parse_documents
 from driftgate.manifests.fields import Body, Name, Text, Words
-from driftgate.remedy.replays import whole_conversation
+from driftgate.remedy.replays import as_case
 from driftgate.store.transaction import Transaction
 from driftgate.text import listed
 from driftgate.traffic import executions
@@ -44,7 +44,7 @@ def add_case(tx: Transaction, member: Member, agent: str, new: NewCase) -> Added
     if not (new.criteria or new.checks):
         mistake = execution.output if execution.output and execution.output.strip() else None
         given |= {"checks": (_not_again(mistake),), "avoid": mistake if "judge" in spec else None}
-    case: Case = whole_conversation(tx, execution).model_copy(update=given)
+    case: Case = as_case(tx, execution).model_copy(update=given)
     cases.append(case.plain())
     added_cases.remember(tx, eval, name, agent, execution.number)
     _apply(tx, member, eval, spec, f"made from the execution {new.execution_id}")

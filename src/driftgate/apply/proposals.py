@@ -71,9 +71,18 @@ def _change_to(tx: Transaction, agent: str, edit: Edit | None, snapshot: Snapsho
     note = None
     if pending:
         note = f"It supersedes version {pending.number}."
+    elif current and _drops_what_was_made_here(tx, current, snapshot):
+        note = f"Version {current.number} holds a {current.origin} that this file lacks, and overwrites once published."
     elif current and edit and edit.old and versions.snapshot_of(tx, current).agent != edit.old:
         note = f"The file was behind version {current.number}, which it overwrites once it is published."
     return Proposal(agent, edit, versions.add(tx, agent, snapshot, Origin.APPLY, member), note=note)
+
+
+def _drops_what_was_made_here(tx: Transaction, current: Version, snapshot: Snapshot) -> bool:
+    live, new = versions.snapshot_of(tx, current).agent, snapshot.agent
+    if current.origin is Origin.NOMINATION:
+        return not set(live.examples) <= set(new.examples)
+    return current.origin is Origin.REMEDY and live.instructions != new.instructions
 
 
 def _unchanged(agent: str, edit: Edit, wanted: Snapshot, pending: Version | None, current: Version | None) -> Proposal:

@@ -108,8 +108,11 @@ def publish(
     as_json: AsJson = False,
 ) -> None:
     """Publish a held or failed candidate by hand."""
-    result = server().post(f"agents/{part(agent)}/versions/{version}/publish", {"reason": reason})
-    tell(result, f"Version {version} of {agent} is current.", as_json)
+    connection, path = server(), f"agents/{part(agent)}/versions/{version}"
+    had_passed = connection.get(path)["status"] == "held"
+    result = connection.post(f"{path}/publish", {"reason": reason})
+    override = "" if had_passed else " It had not passed its Evals, so this is recorded as an override."
+    tell(result, f"Version {version} of {agent} is current.{override}", as_json)
 
 
 @app.command()

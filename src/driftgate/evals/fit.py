@@ -32,7 +32,8 @@ def misfit(snapshot: Snapshot, spec: EvalSpec) -> Problem | None:
 
 
 def unplayable(agent: AgentSpec, case: Case, *, opens: bool = True) -> str | None:
-    """`opens` says that the case begins its conversation."""
+    """`opens` says that the case begins its conversation, unless it has a history of its own."""
+    opens = opens and not case.history
     if not case.input and (agent.prompt is None or not opens):
         advice = "Put the user's message in a field or column named `input`, or give the Agent a `prompt`."
         found = f" Its other fields are {listed(list(case.variables), 12)}." if case.variables else ""
@@ -42,7 +43,7 @@ def unplayable(agent: AgentSpec, case: Case, *, opens: bool = True) -> str | Non
         if opens:
             opening_message(agent, case.input[0] if case.input else "", case.variables)
     except BadInput as error:
-        return f"in the case {case.name}: {error}"
+        return f"in the case {case.name or 'made from an execution'}: {error}"
     return None
 
 

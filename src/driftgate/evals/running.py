@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -13,7 +13,7 @@ from driftgate.judge import asking
 from driftgate.judge.evidence import conversation_sections
 from driftgate.llm import prices
 from driftgate.llm.client import ModelClient, Recording
-from driftgate.llm.messages import Message, UserMessage
+from driftgate.llm.messages import AssistantMessage, Message, UserMessage
 from driftgate.manifests.agents import Snapshot
 from driftgate.manifests.cases import Case
 from driftgate.manifests.evals import EvalSpec
@@ -57,20 +57,21 @@ async def run_trials(bench: Bench, trials: Iterable[tuple[Case, int]], on_result
 
 
 async def run_trial(bench: Bench, case: Case, trial: int) -> Result:
-    client = Recording(bench.client)
+    client, history = Recording(bench.client), history_of(case)
+    effects = Simulation([case.mocks, bench.spec.mocks], bench.tools)
     turns: list[list[Message]] = []
     checks: list[CheckResult] = []
     judge_reason = judge_reply = seconds = None
     started = time.perf_counter()
     try:
-        await converse(bench.snapshot, case, client, Simulation([case.mocks, bench.spec.mocks], bench.tools), turns)
+        await converse(bench.snapshot, case, history, client, effects, turns)
         seconds = time.perf_counter() - started
         checks = [run_check(check, turns) for check in case.checks]
         if faults := [f"{check.check}: {check.fault}" for check in checks if check.fault]:
             outcome, reason = Outcome.FAILED, "; ".join(faults)
         elif bench.spec.judge and bench.spec.judges(case):
             mistake = [("known-mistake", case.avoid)] if case.avoid else []
-            sections = [*mistake, *conversation_sections(_joined(turns))]
+            sections = [*mistake, *conversation_sections(history + _joined(turns))]
             ruling = await asking.rule(client, bench.spec.judge.model, requirements(bench.spec, case), sections)
             judge_reason, judge_reply = ruling.reason, ruling.reply
             outcome, reason = (Outcome.PASSED, "") if ruling.value else (Outcome.FAILED, f"judge: {ruling.reason}")
@@ -92,7 +93,9 @@ async def run_trial(bench: Bench, case: Case, trial: int) -> Result:
         tokens=sum(call.tokens for call in client.calls),
         cost=prices.total(map(prices.price, client.calls)),
         seconds=seconds or time.perf_counter() - started,
-        detail=Detail(transcript=_joined(turns), checks=checks, judge_reason=judge_reason, judge_reply=judge_reply),
+        detail=Detail(
+            transcript=history + _joined(turns), checks=checks, judge_reason=judge_reason, judge_reply=judge_reply
+        ),
     )
 
 
@@ -103,13 +106,23 @@ def requirements(spec: EvalSpec, case: Case) -> list[str]:
     return [text for text in (rubric and fill(rubric, values), case.criteria, case.avoid and asking.AVOID) if text]
 
 
+def history_of(case: Case) -> list[Message]:
+    return [UserMessage(text=s.user) if s.user else AssistantMessage(text=s.agent or "") for s in case.history]
+
+
 async def converse(
-    snapshot: Snapshot, case: Case, client: ModelClient, effects: Simulation, turns: list[list[Message]]
+    snapshot: Snapshot,
+    case: Case,
+    history: Sequence[Message],
+    client: ModelClient,
+    effects: Simulation,
+    turns: list[list[Message]],
 ) -> None:
     """Adds the case's turns to `turns` as they happen, so that the caller keeps what came before a failure."""
     for text in case.input or ("",):
-        turns.append([UserMessage(text=text) if turns else opening_message(snapshot.agent, text, case.variables)])
-        async for step in take_turn(snapshot, _joined(turns), case.variables, client, effects):
+        opens = not (history or turns)
+        turns.append([opening_message(snapshot.agent, text, case.variables) if opens else UserMessage(text=text)])
+        async for step in take_turn(snapshot, [*history, *_joined(turns)], case.variables, client, effects):
             turns[-1].append(step)
 
 

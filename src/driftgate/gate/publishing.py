@@ -45,6 +45,13 @@ def settle(tx: Transaction, version: Version) -> None:
         raise_alert(tx, _fix_notice(version, status, measured=bool(passes)))
 
 
+def unsettle(tx: Transaction, agent: str) -> None:
+    """A held version whose Evals have changed has not passed them. This never publishes."""
+    version = versions.pending(tx, agent)
+    if version and version.status is Status.HELD and not all(_passes(tx, version)):
+        versions.set_status(tx, version, Status.CANDIDATE)
+
+
 def publish_by_hand(
     tx: Transaction, member: Member, agent: str, number: int, reason: str, *, may_override: bool = True
 ) -> None:

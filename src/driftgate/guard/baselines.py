@@ -73,5 +73,5 @@ def _taken_over(tx: Transaction, member: Member, agent: str, action: str, reason
     stored.follow_version(tx, guard)
     audit.record(tx, member.name, action, f"Agent/{agent}", before=guard.watch.baseline, reason=reason)
     if guard.watch.drift:
-        raise_alert(tx, notices.dismissed(agent, member.name, "replaced its baseline"))
+        raise_alert(tx, notices.dismissed(agent, member.name, "replaced the baseline"))
     return guard

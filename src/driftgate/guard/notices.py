@@ -84,8 +84,8 @@ def dismissed(agent: str, member: str, how: str) -> Notice:
         agent=agent,
         kind=AlertKind.WEAKENING,
         severity=Severity.WARNING,
-        title=f"{member} ended the drift of {agent} without a recovery",
-        text=f"{member} {how} while it was drifting. The lower scores will raise no further alert.",
+        title=f"{member} {how} while {agent} was drifting",
+        text="The lower scores may raise no further alert. `driftgate get audit -o yaml` shows the change.",
     )
 
 

@@ -105,8 +105,22 @@ Turns = Annotated[
 ]
 
 
+class Said(Spec):
+    """One message of a conversation that took place before the case."""
+
+    user: Words | None = None
+    agent: Words | None = None
+
+    @model_validator(mode="after")
+    def _has_one_speaker(self) -> Self:
+        if (self.user is None) == (self.agent is None):
+            raise Invalid("needs either `user` or `agent`; give each message its own list item")
+        return self
+
+
 class Case(Spec):
     name: Annotated[Text, Field(max_length=200)] = ""
+    history: tuple[Said, ...] = ()
     input: Turns = ()
     variables: Variables = Field(default={})
     criteria: Words | None = None

@@ -92,7 +92,7 @@ def problems_of(
     for error in errors[:MAX_PROBLEMS]:
         cause = error.get("ctx", {}).get("error")
         # A list whose items are all at fault is also reported as too short, which only misleads.
-        if error["type"] != "too_short" or not error["input"]:
+        if error["type"] != "too_short" or not error["input"] or len(errors) == 1:
             below = cause.field if isinstance(cause, Invalid) else ()
             problems.append(Problem(_wording(error), (*prefix, *error["loc"], *below), document))
     return problems
@@ -104,6 +104,8 @@ def _wording(error: ErrorDetails) -> str:
             return str(error["ctx"]["error"])
         case "missing":
             return "is required"
+        case "too_short" if error["input"]:
+            return f"must have at least {error['ctx']['min_length']} items"
         case "too_short" | "string_too_short":
             return "is empty"
         case "model_type" | "dict_type" | "model_attributes_type":

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass
 
 from driftgate.errors import DriftgateError
-from driftgate.evals.running import converse
+from driftgate.evals.running import converse, history_of
 from driftgate.judge import asking
 from driftgate.judge.evidence import clipped, conversation_sections
 from driftgate.llm import prices
@@ -43,16 +43,17 @@ class Entry:
 async def play(entry: Entry, setup: Setup, models: ModelClient, tools: HttpTools) -> Answer:
     """A judge sees one conversation at a time, and nothing of the instructions or the model behind it."""
     client, case = Recording(models), entry.replay.case
-    turns: list[list[Message]] = [list(entry.replay.history)] if entry.replay.history else []
+    turns: list[list[Message]] = []
+    history = entry.replay.history or history_of(case)
     answer = Answer(input_id=entry.input_id, arm=entry.arm)
     started = time.perf_counter()
     try:
         try:
-            await converse(entry.snapshot, case, client, Simulation([case.mocks, setup.mocks], tools), turns)
+            await converse(entry.snapshot, case, history, client, Simulation([case.mocks, setup.mocks], tools), turns)
         finally:
             cost = prices.total(map(prices.price, client.calls))
             answer = answer.model_copy(update={"cost": cost, "seconds": time.perf_counter() - started})
-        sections = clipped([section for turn in turns for section in conversation_sections(turn)])
+        sections = clipped([section for turn in (history, *turns) for section in conversation_sections(turn)])
         judgements = [await asking.score(models, judge, setup.criteria, sections) for judge in setup.judges]
     except AgentFault as fault:  # Leaving the input out would hide an arm's misbehaviour.
         return answer.model_copy(update={"error": str(fault), "scores": [0.0] * len(setup.judges)})

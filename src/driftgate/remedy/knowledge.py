@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from driftgate.gate import versions
 from driftgate.records import Page
+from driftgate.remedy.credit import is_discredited
 from driftgate.remedy.views import Exemplar
 from driftgate.store.paging import Paging, read_page
 from driftgate.store.tables import executions, knowledge
@@ -17,9 +18,17 @@ from driftgate.text import digest
 SEARCHED_CHARS = 10_000
 MOST_WORDS = 50
 
-_ENTRIES = sa.select(
-    knowledge.c.id, knowledge.c.score, executions.c.id.label("execution_id"), executions.c.input, executions.c.output
-).join(executions)
+_ENTRIES = (
+    sa.select(
+        knowledge.c.id,
+        knowledge.c.score,
+        executions.c.id.label("execution_id"),
+        executions.c.input,
+        executions.c.output,
+    )
+    .join(executions)
+    .where(~is_discredited(knowledge))
+)
 _SQLITE_INDEX = sa.table("knowledge_search", sa.column("rowid"), sa.column("words"), sa.column("rank"))
 
 

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from itertools import islice
 
 from pydantic import Field
 
@@ -92,16 +91,21 @@ def recent_inputs(tx: Transaction, agent: str, excluded: Collection[str] = ()) -
 
 def playable(candidates: Iterable[Replay], arms: Mapping[str, Snapshot], most: int) -> list[Replay]:
     """Up to `most` that every arm can take. Raises Conflict if they are too few to show a winner."""
-    fitting = (
-        replay
-        for replay in candidates
-        if not any(fit.unplayable(snapshot.agent, replay.case, opens=not replay.history) for snapshot in arms.values())
-    )
-    chosen = list(islice(fitting, most))
-    if len(chosen) < FEWEST_INPUTS:
-        raise Conflict(
-            f"A bakeoff needs {FEWEST_INPUTS} distinct inputs that every arm can take, and there are {len(chosen)}."
+    chosen: list[Replay] = []
+    last_fault = ""
+    for replay in candidates:
+        faults = (
+            (name, fit.unplayable(arm.agent, replay.case, opens=not replay.history)) for name, arm in arms.items()
         )
+        if fault := next((f" For {name}, {fault}" for name, fault in faults if fault), None):
+            last_fault = fault
+        else:
+            chosen.append(replay)
+        if len(chosen) == most:
+            break
+    if len(chosen) < FEWEST_INPUTS:
+        needed = f"A bakeoff needs {FEWEST_INPUTS} distinct inputs that every arm can take"
+        raise Conflict(f"{needed}, and there are {len(chosen)}.{last_fault}")
     return chosen
 
 

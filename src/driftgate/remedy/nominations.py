@@ -12,17 +12,19 @@ from driftgate.gate.views import Gating, Origin
 from driftgate.manifests.agents import Example
 from driftgate.manifests.fields import Body, Words
 from driftgate.records import Page
+from driftgate.remedy.credit import is_discredited
 from driftgate.remedy.replays import same_input
 from driftgate.remedy.views import Nomination, NominationStatus
 from driftgate.store.paging import Paging, read_page
-from driftgate.store.tables import added_cases, executions, nominations
+from driftgate.store.tables import executions, nominations
 from driftgate.store.transaction import Transaction
 
 KEPT = 50
 
-_IS_A_CASE = sa.exists().where(added_cases.c.agent == nominations.c.agent, added_cases.c.number == nominations.c.number)
-_SHOWN = sa.select(nominations, executions.c.id.label("execution_id"), executions.c.input, executions.c.output).join(
-    executions
+_SHOWN = (
+    sa.select(nominations, executions.c.id.label("execution_id"), executions.c.input, executions.c.output)
+    .join(executions)
+    .where(~is_discredited(nominations))
 )
 
 
@@ -51,7 +53,7 @@ def withdraw_cases(tx: Transaction, agent: str) -> None:
     """An Eval's case must not be an example, or the Eval would test what the model has been shown."""
     asked = _asked_by_evals(tx, agent)
     tested = [row.id for row in tx.rows(nominations.select().where(_open(agent))) if row.digest in asked]
-    tx.execute(nominations.delete().where(_open(agent), _IS_A_CASE | nominations.c.id.in_(tested)))
+    tx.execute(nominations.delete().where(_open(agent), is_discredited(nominations) | nominations.c.id.in_(tested)))
 
 
 def list_nominations(tx: Transaction, agent: str, paging: Paging) -> Page[Nomination]:

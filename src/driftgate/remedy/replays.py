@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from driftgate.gate import versions
-from driftgate.llm.messages import CallStatus, Message, UserMessage, paired_calls
-from driftgate.manifests.cases import ApprovalMock, Case, Decision, Mocks, ToolMock
+from driftgate.llm.messages import CallStatus, Message, paired_calls
+from driftgate.manifests.agents import AgentSpec
+from driftgate.manifests.cases import ApprovalMock, Case, Decision, Mocks, Said, ToolMock
 from driftgate.store.transaction import Transaction
 from driftgate.text import digest
 from driftgate.traffic import conversations
@@ -32,19 +33,29 @@ def same_input(text: str) -> str:
 def last_turn(tx: Transaction, execution: Any) -> Replay:
     """The earlier turns stay as they were said."""
     history = conversations.before(tx, execution, EARLIER_TURNS)
-    return Replay(_case(tx, execution, messages_of(execution), opens=not history), history, execution.number)
+    turns = (execution.input,) if execution.input.strip() else ()
+    is_prompt = execution.served and not history and _agent_of(tx, execution).prompt
+    # A recipe's first message is made again from the variables.
+    case = Case(
+        input=() if is_prompt else turns, variables=execution.variables or {}, mocks=_mocks(messages_of(execution))
+    )
+    return Replay(case, history, execution.number)
 
 
-def whole_conversation(tx: Transaction, execution: Any) -> Case:
-    said = [*conversations.before(tx, execution, EARLIER_TURNS), *messages_of(execution)]
-    return _case(tx, execution, said, opens=True)
+def as_case(tx: Transaction, execution: Any) -> Case:
+    """A manifest's history holds only text, so the earlier turns' results are there as mocks, should they be needed."""
+    replay = last_turn(tx, execution)
+    spoken = (message for message in replay.history if message.role != "tool" and message.text.strip())
+    history = tuple(Said(user=m.text) if m.role == "user" else Said(agent=m.text) for m in spoken)
+    mocks = _mocks([*messages_of(execution), *replay.history])
+    return replay.case.model_copy(update={"history": history, "mocks": mocks})
 
 
-def _case(tx: Transaction, execution: Any, said: Sequence[Message], *, opens: bool) -> Case:
-    turns = [message.text for message in said if isinstance(message, UserMessage) and message.text.strip()]
-    if opens and execution.served and len(turns) == 1:
-        agent = versions.snapshot_of(tx, versions.get(tx, execution.agent, execution.version)).agent
-        turns = [] if agent.prompt else turns  # A recipe's first message is made from the variables.
+def _agent_of(tx: Transaction, execution: Any) -> AgentSpec:
+    return versions.snapshot_of(tx, versions.get(tx, execution.agent, execution.version)).agent
+
+
+def _mocks(said: Sequence[Message]) -> Mocks:
     # No mock has a `when`: another version would word the same call's arguments differently.
     tools: list[ToolMock] = []
     approvals: dict[str, ApprovalMock] = {}
@@ -59,5 +70,4 @@ def _case(tx: Transaction, execution: Any, said: Sequence[Message], *, opens: bo
                 approvals.setdefault(call.name, ApprovalMock(function=call.name, decision=decision))
             case CallStatus.INVALID:
                 pass
-    mocks = Mocks(tools=tuple(tools), approvals=tuple(approvals.values()))
-    return Case(input=tuple(turns), variables=execution.variables or {}, mocks=mocks)
+    return Mocks(tools=tuple(tools), approvals=tuple(approvals.values()))

@@ -57,6 +57,8 @@ def bakeoff(server: Connection, agent: str, lineup: dict[str, Any], *, wait: boo
 
 def arms_of(versions: Sequence[int], files: Sequence[Path], models: Sequence[str]) -> list[dict[str, Any]]:
     """The current version takes part unless two or more versions are named."""
+    if not (versions or files or models):
+        raise BadInput("Name what to compare with --version, --instructions or --model.")
     return [
         *(
             [{"version": number} for number in versions]

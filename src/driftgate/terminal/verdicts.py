@@ -98,5 +98,5 @@ def say_standing(gating: Gating) -> None:
             again = "Apply it again to run only the cases that lack a result."
             say(toned("error", f"{candidate} has no verdict, and stays pending."), f" {current} {again}")
         case Status.CANDIDATE:
-            again = "Its Evals have changed since it was measured, so apply it again."
+            again = "Its Evals have changed since it was measured. `driftgate eval run EVAL --wait` measures it again."
             say(toned("warning", f"{candidate} stays pending."), f" {current} {again}")
