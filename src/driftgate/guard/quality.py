@@ -84,7 +84,7 @@ def _state(tx: Transaction, guard: Guard) -> tuple[State, str]:
     if watch.standard is None:
         return State.COLLECTING, f"{len(watch.collected)} of {guard.spec.baseline_size} scores for the baseline."
     if drift := watch.drift:
-        return State.DRIFTING, f"Recent scores average {drift.mean:.1f}, against a baseline of {drift.usual:.1f}."
+        return State.DRIFTING, f"Recent scores average {drift.mean:.1f}, against the usual {drift.usual:.1f}."
     mean = watch.standard.baseline.mean
     if watch.standard.version != watch.version:
         return (

@@ -57,14 +57,18 @@ def lay_out(points: Sequence[TrendPoint], baseline: Baseline | None, end: dateti
 
     size = max(min(SMOOTHING, len(points) // 8), math.ceil(len(points) / MOST_LINE_POINTS), 1)
     runs = [[point for _, point in run] for _, run in groupby(enumerate(points), lambda pair: pair[0] // size)]
-    line = [Mark(x(run[-1].time), y(statistics.fmean(point.score for point in run))) for run in runs]
-    worst = [min((point for point in run if point.drift), key=lambda p: p.drift or "", default=None) for run in runs]
+    # A run is drawn at its last score, or at its worst drift, so that each mark lies on the line at its own time.
+    anchors = [min((p for p in run if p.drift), key=lambda p: p.drift or "", default=run[-1]) for run in runs]
+    line = [
+        Mark(x(anchor.time), y(statistics.fmean(point.score for point in run)), anchor.drift or "")
+        for anchor, run in zip(anchors, runs, strict=True)
+    ]
     return Chart(
         width=width,
         right=right,
         line=line,
         dots=[Mark(x(point.time), y(point.score)) for point in points[:: math.ceil(len(points) / MOST_DOTS)]],
-        drifts=[Mark(x(p.time), mark.y, p.drift or "") for mark, p in zip(line, worst, strict=True) if p],
+        drifts=[mark for mark in line if mark.label],
         versions=[Mark(x(b.time), TOP, f"v{b.version}") for a, b in pairwise(points) if a.version != b.version],
         rules=[Mark(LEFT, y(score), str(score)) for score in range(floor, 101, 20 if floor < 40 else 10)],
         dates=[Mark(x(time), HEIGHT - 6, label) for time, label in _ticks(start, end, max(4, width // 120))],
