@@ -3,7 +3,7 @@
 import math
 import re
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,21 +34,28 @@ class History:
     packed: dict[str, "array[float]"]
 
     def rows_of(self, agent: str) -> list[Row]:
-        return [
-            Row(
-                time,
-                score if score == score else None,
-                int(chars) if chars == chars else None,
-                bool(error),
-                int(thumbs_down),
-                int(version) if version == version else None,
-                {name: v for name, v in zip(self.criteria, values, strict=True) if v == v} if values else None,
-            )
-            for time, score, chars, error, thumbs_down, version, *values in self._unpacked(agent)
-        ]
+        width = _FIXED + len(self.criteria)
+        times, scores, chars, errors, thumbs_down, versions, *criteria = (
+            self.packed[agent][column::width] for column in range(width)
+        )
+        by_name = (
+            {name: score for name, score in zip(self.criteria, row, strict=True) if score == score}
+            for row in zip(*criteria, strict=True)
+        )
+        columns = (
+            times,
+            [score if score == score else None for score in scores],
+            _whole(chars),
+            map(bool, errors),
+            map(int, thumbs_down),
+            _whole(versions),
+            by_name if criteria else [None] * len(times),
+        )
+        return list(map(Row._make, zip(*columns, strict=True)))
 
-    def _unpacked(self, agent: str) -> Iterator[tuple[float, ...]]:
-        return zip(*[iter(self.packed[agent])] * (_FIXED + len(self.criteria)), strict=True)
+
+def _whole(values: Iterable[float]) -> list[int | None]:
+    return [int(value) if value == value else None for value in values]
 
 
 def read_history(path: Path, day_first: bool | None = None) -> History:

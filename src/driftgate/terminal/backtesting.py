@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -69,7 +70,7 @@ def backtest(
     seed = (spec.seed or 0) if seed is None else seed
     trials = []
     for name in history.packed if agent is None else [agent]:
-        rows = sorted(history.rows_of(name), key=lambda row: row.time)
+        rows = sorted(history.rows_of(name), key=attrgetter("time"))
         if 0 < max(row.score or 0 for row in rows) <= 10:
             say(f"No score of {name} is above 10. Drops are measured on a scale of 0 to 100.", file=sys.stderr)
         trials += [_try(name, rows, spec, each, seed, draws=bool(svg)) for each in detectors]
