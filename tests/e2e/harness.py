@@ -5,6 +5,7 @@ import io
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -43,9 +44,9 @@ class Server:
         assert self.process.wait(60) == 0
         assert not re.search("Traceback|Warning|Unclosed", self.log.read_text()), self.log.read_text()
 
-    def crash_and_restart(self):
-        self.process.kill()
-        self.process.wait()
+    def crash_and_restart(self, ending=signal.SIGKILL):
+        self.process.send_signal(ending)
+        self.process.wait(30)
         self.__enter__()
 
 

@@ -1,5 +1,6 @@
 import itertools
 import re
+import signal
 import threading
 
 import openai
@@ -248,14 +249,15 @@ def test_what_is_in_use_cannot_be_deleted(owner, name):
     assert owner.get(f"agents/{name}")["executionCount"] == 0
 
 
-def test_a_run_resumes_after_a_kill_without_doing_finished_cases_again(new_server, stand_in, name, tmp_path):
+@pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGTERM], ids=["kill", "term"])
+def test_a_run_resumes_after_a_stop_without_doing_finished_cases_again(new_server, stand_in, name, tmp_path, ending):
     calls, release = itertools.count(), threading.Event()
     asked = stand_in.on(name, lambda request: (next(calls) < 6 or release.wait(60)) and obedient(request))
     with new_server() as server:
         owner = User(server, tmp_path)
         run = owner.apply(agent(name), eval_of(name, concurrency=1), options=["--json"]).json["agents"][0]["runs"][0]
         eventually(lambda: owner.get(f"runs/{run['id']}")["done"] == 6 and len(asked) == 7)
-        server.crash_and_restart()
+        server.crash_and_restart(ending)
         release.set()
         eventually(lambda: owner.statuses(name) == {1: "current"})
         assert [request.last for request in asked] == [f"q{n}" for n in (0, 1, 2, 3, 4, 5, 6, 6, 7, 8, 9)]

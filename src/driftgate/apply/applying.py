@@ -158,6 +158,7 @@ def _set_up_guard(tx: Transaction, member: Member, edit: Edit) -> Iterator[str]:
     snapshot = _newest_snapshot(tx, spec.target.name)
     judge = spec.judge_for(snapshot.agent.model if snapshot else None)
     requirements.require_key(judge, str(edit.document), edit.index, "judge", "model")
+    requirements.require_key(spec.remediation.model, str(edit.document), edit.index, "remediation", "model")
     yield from requirements.check_recipients(tx, spec, edit.index)
     before = guards.load_locked(tx, spec.target.name)
     afresh = guards.set_up(tx, spec, judge)
