@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote, urlsplit
 import aiosmtplib
 import jinja2
 
-from driftgate.alerts.notices import DRIFT_KINDS, Alert, Severity
+from driftgate.alerts.notices import Alert, Severity
 from driftgate.alerts.outbox import NotSetUp, Parcel, Undelivered
 from driftgate.config import LOOPBACK, Config
 from driftgate.text import excerpt
@@ -31,7 +31,7 @@ def compose(parcel: Parcel, sender: str, base_url: str) -> EmailMessage:
     values = {
         "alert": alert,
         "link": alert.link(base_url),
-        "remedy_link": f"{base_url}/alerts/{alert.id}" if alert.kind in DRIFT_KINDS else None,
+        "remedy_link": alert.remedy_link(base_url),
         "colour": _COLOURS[alert.severity],
         "figures": {label: f"{alert.facts[key]:.1f}" for key, label in _FIGURES.items() if "drop" in alert.facts},
         "worst": [

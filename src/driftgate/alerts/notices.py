@@ -60,5 +60,12 @@ class Alert(Notice):
         if self.agent is None:
             return f"{base_url}/"
         if self.kind is AlertKind.REMEDY:
-            return f"{base_url}/alerts/{self.id}"
+            return self._own_page(base_url)
         return f"{base_url}/agents/{self.agent}" + ("" if self.kind in _OF_THE_GATE else "/quality")
+
+    def remedy_link(self, base_url: str) -> str | None:
+        """For drift, the page with the cause and any proposed fix."""
+        return self._own_page(base_url) if self.kind in DRIFT_KINDS else None
+
+    def _own_page(self, base_url: str) -> str:
+        return f"{base_url}/alerts/{self.id}"

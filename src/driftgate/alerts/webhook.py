@@ -10,7 +10,7 @@ from typing import Any
 
 import aiohttp
 
-from driftgate.alerts.notices import DRIFT_KINDS, Alert, Severity
+from driftgate.alerts.notices import Alert, Severity
 from driftgate.alerts.outbox import Parcel, Undelivered
 from driftgate.config import read_secrets
 from driftgate.manifests.template import MissingVariable, fill
@@ -40,8 +40,8 @@ def payload_of(parcel: Parcel, base_url: str) -> dict[str, Any]:
     url = alert.link(base_url)
     title, text = (html.escape(words, quote=False) for words in (alert.title, alert.text))
     slack = f"{_SIGNS[alert.severity]} *{alert.severity.capitalize()}: {title}*\n{text}\n<{url}|Open in driftgate>"
-    if alert.kind in DRIFT_KINDS:
-        slack += f" · <{base_url}/alerts/{alert.id}|The cause, and any proposed fix>"
+    if remedy := alert.remedy_link(base_url):
+        slack += f" · <{remedy}|The cause, and any proposed fix>"
     return parcel.payload | {"type": f"alert.{alert.kind}", "detail": alert.text, "text": slack, "url": url}
 
 

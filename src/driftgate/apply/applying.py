@@ -113,7 +113,7 @@ def announce_weakening(
 
 
 def _newest_snapshot(tx: Transaction, agent: str) -> Snapshot | None:
-    version = versions.pending(tx, agent) or versions.current(tx, agent)
+    version = versions.newest(tx, agent)
     return versions.snapshot_of(tx, version) if version else None
 
 

@@ -9,7 +9,7 @@ from driftgate.config import SECRET_PREFIX, read_secrets
 from driftgate.errors import BadInput, FieldPath, Problem, did_you_mean
 from driftgate.evals import fit
 from driftgate.gate import documents, versions
-from driftgate.llm.credentials import MissingCredentials, require_credentials
+from driftgate.llm.credentials import MissingCredentials, require_models
 from driftgate.manifests.agents import AgentSpec, Snapshot
 from driftgate.manifests.documents import Kind
 from driftgate.manifests.evals import EvalSpec
@@ -43,12 +43,10 @@ def require_fit(snapshot: Snapshot, name: str, spec: EvalSpec, edits: Sequence[E
 
 
 def require_key(model: Model | None, subject: str, index: int | None, *field: str) -> None:
-    if model is None:
-        return
     try:
-        require_credentials(model.provider)
+        require_models(f"{subject} uses", [model])
     except MissingCredentials as error:
-        message = f"{subject} uses {model}, but {error}. Set it where `driftgate serve` runs, and restart the server."
+        message = f"{error} Set it where `driftgate serve` runs, and restart the server."
         raise MissingCredentials(problems=[Problem(message, _in_spec(index, field), index)]) from None
 
 

@@ -10,7 +10,7 @@ from driftgate.evals import fit
 from driftgate.evals.report import Report, build_report
 from driftgate.evals.results import Result
 from driftgate.evals.running import Bench, run_trials
-from driftgate.llm.credentials import MissingCredentials, require_credentials
+from driftgate.llm.credentials import require_models
 from driftgate.llm.providers import Providers
 from driftgate.manifests import resolving
 from driftgate.manifests.agents import AgentSpec, Snapshot
@@ -43,11 +43,7 @@ def prepare(documents: Sequence[Document]) -> Iterator[LocalEval]:
             raise BadInput(problems=[Problem(message, ("spec", "target", "ref"), index)])
         if problem := fit.misfit(snapshot, spec):
             raise BadInput(problems=[replace(problem, document=index)])
-        for model in filter(None, (snapshot.agent.model, fit.judge_in_use(spec))):
-            try:
-                require_credentials(model.provider)
-            except MissingCredentials as error:
-                raise MissingCredentials(f"{document} needs {model}, but {error}.") from None
+        require_models(f"{document} needs", (snapshot.agent.model, fit.judge_in_use(spec)))
         yield LocalEval(document.name, spec, snapshot)
 
 

@@ -24,7 +24,7 @@ def run_eval(tx: Transaction, member: Member, name: str) -> Run:
     member.require(Permission.APPLY)
     versions.lock_gate(tx)
     agent = documents.eval_spec(tx, name).target.name
-    version = versions.pending(tx, agent) or versions.current(tx, agent)
+    version = versions.newest(tx, agent)
     if version is None:
         raise Conflict(f"{agent} has no pending or current version to measure. Apply a change to it first.")
     eval = next(eval for eval in documents.evals_of(tx, agent) if eval.name == name)
@@ -38,14 +38,13 @@ def run_eval(tx: Transaction, member: Member, name: str) -> Run:
 
 def gating(tx: Transaction, agent: str, number: int) -> Gating:
     version = versions.get(tx, agent, number)
-    current = versions.current(tx, agent)
     latest = runs.latest(tx, version)
     return Gating(
         agent=agent,
         version=number,
         status=version.status,
         origin=version.origin,
-        current_version=current and current.number,
+        current_version=versions.current_number(tx, agent),
         holding=version.status in PENDING and publishing.must_hold(tx, version),
         runs=[latest[name] for name in documents.names(tx, Kind.EVAL, agent) if name in latest],
     )

@@ -51,6 +51,11 @@ def pending(tx: Transaction, agent: str) -> Version | None:
     return _one(tx.row(_PENDING, agent=agent))
 
 
+def newest(tx: Transaction, agent: str) -> Version | None:
+    """The version that an Eval measures."""
+    return pending(tx, agent) or current(tx, agent)
+
+
 def get(tx: Transaction, agent: str, number: int) -> Version:
     if version := _one(tx.row(_NUMBERED, agent=agent, number=number)):
         return version
@@ -60,6 +65,10 @@ def get(tx: Transaction, agent: str, number: int) -> Version:
 
 def snapshot_of(tx: Transaction, version: Version) -> Snapshot:
     return contents.get(tx, Snapshot, version.digest)
+
+
+def snapshot_at(tx: Transaction, agent: str, number: int) -> Snapshot:
+    return snapshot_of(tx, get(tx, agent, number))
 
 
 def add(

@@ -84,7 +84,7 @@ async def mark(client: ModelClient, pick: Pick) -> Marked:
 
 def _sections(tx: Transaction, execution: Any) -> Iterator[Section]:
     if execution.version is not None:
-        agent = versions.snapshot_of(tx, versions.get(tx, execution.agent, execution.version)).agent
+        agent = versions.snapshot_at(tx, execution.agent, execution.version).agent
         instructions = agent.instructions
         with suppress(MissingVariable):  # An application that reports an execution does not send its variables.
             instructions = system_prompt(agent, execution.variables or {})

@@ -1,10 +1,11 @@
 """Whether this process can reach a provider, and keeping its keys out of messages."""
 
 import os
+from collections.abc import Iterable
 from functools import cache
 
 from driftgate.errors import Conflict
-from driftgate.manifests.models import Provider
+from driftgate.manifests.models import Model, Provider
 
 _KEYS = (
     "OPENAI_API_KEY",
@@ -31,6 +32,15 @@ def require_credentials(provider: Provider) -> None:
                 raise MissingCredentials("ANTHROPIC_API_KEY is not set")
         case Provider.BEDROCK:
             _require_aws()
+
+
+def require_models(claim: str, models: Iterable[Model | None]) -> None:
+    """`claim` opens the message, as in "The bakeoff uses"."""
+    for model in filter(None, models):
+        try:
+            require_credentials(model.provider)
+        except MissingCredentials as error:
+            raise MissingCredentials(f"{claim} {model}, but {error}.") from None
 
 
 @cache  # Only success is remembered. Finding a role's credentials can take seconds.

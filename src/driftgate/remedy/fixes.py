@@ -121,7 +121,7 @@ def _alert_to_answer(tx: Transaction, agent: str) -> int | None:
 def _start_bakeoff(tx: Transaction, row: Any, delay: timedelta = timedelta()) -> str:
     """Returns what becomes of the refinement."""
     guard, unattended = guards.load(tx, row.agent), row.alert_id is not None
-    current = versions.snapshot_of(tx, versions.get(tx, row.agent, row.version))
+    current = versions.snapshot_at(tx, row.agent, row.version)
     if guard is None or not row.with_bakeoff or (unattended and not guard.spec.remediation.bakeoff):
         return "No bakeoff was asked for, so it is only a proposal."
     if current.agent.external:

@@ -11,7 +11,7 @@ from driftgate.errors import BadInput, Conflict
 from driftgate.evals import fit
 from driftgate.gate import documents, versions
 from driftgate.guard import stored as guards
-from driftgate.llm.credentials import MissingCredentials, require_credentials
+from driftgate.llm.credentials import require_models
 from driftgate.manifests.agents import Snapshot
 from driftgate.manifests.cases import Mocks
 from driftgate.manifests.fields import Body, Name, Spec, Template
@@ -59,11 +59,7 @@ def start_by_hand(tx: Transaction, member: Member, agent: str, lineup: Lineup) -
     judges = lineup.judges or ([guard.judge] if guard else [])
     if not judges:
         raise BadInput(f"{agent} has no Guard whose judge could score the bakeoff, so name a judge.")
-    for model in filter(None, (*judges, *(snapshot.agent.model for snapshot in arms.values()))):
-        try:
-            require_credentials(model.provider)
-        except MissingCredentials as error:
-            raise MissingCredentials(f"The bakeoff uses {model}, but {error}.") from None
+    require_models("The bakeoff uses", (*judges, *(snapshot.agent.model for snapshot in arms.values())))
     mocks, candidates = Mocks(), recent_inputs(tx, agent)
     if lineup.eval:
         spec = documents.eval_spec(tx, lineup.eval)

@@ -115,7 +115,7 @@ def _view(tx: Transaction, row: Any) -> Refinement:
 
 
 def _instructions(tx: Transaction, row: Any) -> str:
-    return versions.snapshot_of(tx, versions.get(tx, row.agent, row.version)).agent.instructions or ""
+    return versions.snapshot_at(tx, row.agent, row.version).agent.instructions or ""
 
 
 def _recent_scores(tx: Transaction, guard: Guard, version: int) -> Sequence[Any]:

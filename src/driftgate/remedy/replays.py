@@ -52,7 +52,7 @@ def as_case(tx: Transaction, execution: Any) -> Case:
 
 
 def _agent_of(tx: Transaction, execution: Any) -> AgentSpec:
-    return versions.snapshot_of(tx, versions.get(tx, execution.agent, execution.version)).agent
+    return versions.snapshot_at(tx, execution.agent, execution.version).agent
 
 
 def _mocks(said: Sequence[Message]) -> Mocks:

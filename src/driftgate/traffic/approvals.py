@@ -152,7 +152,7 @@ def _update(tx: Transaction, id: str, **values: object) -> None:
 
 
 def _snapshot(tx: Transaction, approval: Approval) -> Snapshot:
-    return versions.snapshot_of(tx, versions.get(tx, approval.agent, approval.version))
+    return versions.snapshot_at(tx, approval.agent, approval.version)
 
 
 def _alert(tx: Transaction, agent: str, id: str, severity: Severity, title: str, text: str) -> None:

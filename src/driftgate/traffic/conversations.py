@@ -76,7 +76,7 @@ def resume(tx: Transaction, agent: str, id: str | None) -> Conversation:
             publications.c.id.between(row.publication + 1, latest.id),
         )
         version = after_rollbacks(version, tx.rows(since.order_by(publications.c.id)))
-    snapshot = versions.snapshot_of(tx, versions.get(tx, agent, version))
+    snapshot = versions.snapshot_at(tx, agent, version)
     history = _history(tx, row)
     return Conversation(id, agent, version, latest.id, snapshot, row.variables, history, False)
 
