@@ -106,6 +106,10 @@ def test_a_published_fix_begins_a_baseline_outlives_the_old_files_and_exports_as
     assert "behind" not in operator.cli("apply", "-f", exported).out
     assert "Version 2 holds a remedy that this file lacks" in operator.apply(*shop.files, options=["--dry-run"]).out
 
+    assert operator.apply(agent(name, "Rude.")).code == 1
+    second_try = operator.apply(agent(name, "Polite."), options=["--dry-run"]).out
+    assert "It supersedes version 3. Version 2 holds a remedy that this file lacks" in second_try
+
 
 def test_a_held_fix_must_be_measured_again_when_its_eval_changes(shop, owner, name):
     shop.open(eval_of(name))

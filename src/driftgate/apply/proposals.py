@@ -68,14 +68,14 @@ def _change_to(tx: Transaction, agent: str, edit: Edit | None, snapshot: Snapsho
         )
     if pending and digest == pending.digest:
         return Proposal(agent, edit, pending)
-    note = None
-    if pending:
-        note = f"It supersedes version {pending.number}."
-    elif current and _drops_what_was_made_here(tx, current, snapshot):
-        note = f"Version {current.number} holds a {current.origin} that this file lacks, and overwrites once published."
-    elif current and edit and edit.old and versions.snapshot_of(tx, current).agent != edit.old:
-        note = f"The file was behind version {current.number}, which it overwrites once it is published."
-    return Proposal(agent, edit, versions.add(tx, agent, snapshot, Origin.APPLY, member), note=note)
+    notes = [f"It supersedes version {pending.number}."] if pending else []
+    if current and _drops_what_was_made_here(tx, current, snapshot):
+        notes.append(
+            f"Version {current.number} holds a {current.origin} that this file lacks, and overwrites once published."
+        )
+    elif not pending and current and edit and edit.old and versions.snapshot_of(tx, current).agent != edit.old:
+        notes.append(f"The file was behind version {current.number}, which it overwrites once it is published.")
+    return Proposal(agent, edit, versions.add(tx, agent, snapshot, Origin.APPLY, member), note=" ".join(notes) or None)
 
 
 def _drops_what_was_made_here(tx: Transaction, current: Version, snapshot: Snapshot) -> bool:
