@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tests.documents import agent, guard, model, rates_as_told, tool, uses_tool
+from tests.documents import CRITERIA, agent, guard, model, rates_as_told, tool, uses_tool
 from tests.e2e.harness import User
 from tests.stand_ins import eventually
 
@@ -215,8 +215,9 @@ def test_the_live_guard_and_a_backtest_agree_across_a_crash(new_server, name, as
         scored = [int(score["executionId"]) for score in reversed(owner.items(f"agents/{name}/scores"))]
         drifts = [alert for alert in reversed(owner.items("alerts")) if "foundAt" in alert["facts"]]
 
-    lines = (f"{name},{time},{score},{len(f'worth {score}')}\n" for time, score in rows)
-    (tmp_path / "scores.csv").write_text("agent,time,score,output_chars\n" + "".join(lines))
+    header = "agent,time,score,output_chars" + "".join(f",score.{criterion}" for criterion in CRITERIA)
+    lines = (f"{name},{time},{score},{len(f'worth {score}')}" + f",{score}" * len(CRITERIA) for time, score in rows)
+    (tmp_path / "scores.csv").write_text("\n".join([header, *lines]))
     (replayed,) = owner.cli("backtest", tmp_path / "scores.csv", "--guard", owner.write(spec), "--json").json["agents"]
     assert scored == [judged["row"] for judged in replayed["judged"]]
     assert [{"time": a["facts"]["foundAt"], "kind": a["kind"], "severity": a["severity"]} for a in drifts] == replayed[
