@@ -24,6 +24,7 @@ WHO_MAY = {
     "POST /v1/chat/completions": CALL,
     "POST /api/v1/executions": CALL,
     "GET /api/v1/agents/{name}": EVERYONE,
+    "GET /api/v1/agents/{name}/current": EVERYONE,
     "GET /openapi.json": EVERYONE,
     "POST /api/v1/feedback": CALL,
     "POST /api/v1/alerts/test": APPLY,

@@ -2,9 +2,10 @@
 
 import sqlalchemy as sa
 
-from driftgate.errors import NotFound, did_you_mean
+from driftgate.errors import Conflict, NotFound, did_you_mean
 from driftgate.gate.views import PENDING, Origin, Status, Version
 from driftgate.manifests.agents import Snapshot
+from driftgate.manifests.definitions import CurrentDefinition
 from driftgate.store import contents
 from driftgate.store.tables import agents, versions
 from driftgate.store.transaction import Transaction
@@ -69,6 +70,13 @@ def snapshot_of(tx: Transaction, version: Version) -> Snapshot:
 
 def snapshot_at(tx: Transaction, agent: str, number: int) -> Snapshot:
     return snapshot_of(tx, get(tx, agent, number))
+
+
+def current_definition(tx: Transaction, agent: str) -> CurrentDefinition:
+    if version := current(tx, agent):
+        return CurrentDefinition.of(snapshot_of(tx, version).agent, agent=agent, version=version.number)
+    require_agent(tx, agent)
+    raise Conflict(f"{agent} has no published version yet. `driftgate status {agent}` says why.")
 
 
 def add(

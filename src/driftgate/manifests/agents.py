@@ -43,6 +43,7 @@ class AgentSpec(Spec):
     input_schema: JsonSchema | None = None
     webhook: Webhook | None = None
     external: bool = False
+    revision: Annotated[Words, Field(max_length=200)] | None = None
 
     @model_validator(mode="after")
     def _can_answer(self) -> Self:

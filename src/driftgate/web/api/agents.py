@@ -3,10 +3,11 @@
 from fastapi import APIRouter
 from pydantic import Field
 
-from driftgate.gate import candidates, publishing
+from driftgate.gate import candidates, publishing, versions
 from driftgate.gate.views import Gating
 from driftgate.guard import baselines, outlook, quality
 from driftgate.guard.views import Outlook, PastBaseline, Quality, ScoreView
+from driftgate.manifests.definitions import CurrentDefinition
 from driftgate.records import Page
 from driftgate.web import agents
 from driftgate.web.requests import (
@@ -39,6 +40,12 @@ async def list_agents(member: Viewer, store: WithStore) -> Page[AgentView]:
 @router.get("/{name}")
 async def get_agent(member: Reader, store: WithStore, name: str) -> AgentView:
     return await store.fetch(agents.describe, member, name)
+
+
+@router.get("/{name}/current")
+async def get_current(_: Reader, store: WithStore, name: str) -> CurrentDefinition:
+    """For an application that runs the Agent by itself."""
+    return await store.fetch(versions.current_definition, name)
 
 
 @router.get("/{name}/versions/{number}")
