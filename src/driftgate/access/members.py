@@ -1,5 +1,6 @@
 """Adds, changes and removes members, and sees that one owner always remains."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 import sqlalchemy as sa
@@ -25,7 +26,7 @@ class Profile(Record):
 def first_owner(tx: Transaction) -> tuple[str, bool]:
     """The owner of longest standing, and whether they had to be made."""
     tx.lock("members")
-    name: str | None = tx.value(sa.select(members.c.name).where(members.c.role == Role.OWNER).order_by(members.c.id))
+    name = next(iter(owners(tx)), None)
     if name is None:
         _insert(tx, audit.SYSTEM, FIRST_OWNER, Role.OWNER, None)
     return name or FIRST_OWNER, name is None
@@ -47,8 +48,11 @@ def new_token(tx: Transaction, actor: Member, name: str) -> str:
 
 
 def change(tx: Transaction, actor: Member, name: str, role: Role | None, email: str | None) -> Profile:
+    """None leaves a field as it is, and an empty `email` removes the address."""
     before = _managed(tx, actor, name)
-    after = before.model_copy(update={"role": role or before.role, "email": email or before.email})
+    after = before.model_copy(
+        update={"role": role or before.role, "email": before.email if email is None else email or None}
+    )
     _require_over(tx, actor, after.role)
     tx.execute(members.update().where(members.c.name == name).values(role=after.role, email=after.email))
     _require_an_owner(tx)
@@ -65,6 +69,10 @@ def remove(tx: Transaction, actor: Member, name: str) -> None:
 
 def emails(tx: Transaction) -> dict[str, str | None]:
     return dict(tx.rows(sa.select(members.c.name, members.c.email)))
+
+
+def owners(tx: Transaction) -> Sequence[str]:
+    return tx.values(sa.select(members.c.name).where(members.c.role == Role.OWNER).order_by(members.c.id))
 
 
 def list_members(tx: Transaction, paging: Paging) -> Page[Profile]:
@@ -92,5 +100,5 @@ def _managed(tx: Transaction, actor: Member, name: str) -> Profile:
 
 
 def _require_an_owner(tx: Transaction) -> None:
-    if not tx.row(members.select().where(members.c.role == Role.OWNER)):
+    if not owners(tx):
         raise Conflict("One owner must remain. Make another member an owner first.")

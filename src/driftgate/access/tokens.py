@@ -56,6 +56,10 @@ def issue(tx: Transaction, member: str, use: Use, token: str | None = None) -> s
     return token
 
 
+def new_link(tx: Transaction, member: str, base: str) -> str:
+    return f"{base.rstrip('/')}/sign-in?token={issue(tx, member, Use.LINK)}"
+
+
 def replace(tx: Transaction, member: str, use: Use, token: str | None = None) -> str:
     """Makes `token` the only one for this use. One that was revoked stays revoked."""
     if token and tx.row(tokens.select().where(tokens.c.hash == _hash(token))):

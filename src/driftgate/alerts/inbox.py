@@ -1,6 +1,7 @@
 """Raises, lists and acknowledges alerts."""
 
-from datetime import datetime
+from collections import Counter
+from collections.abc import Collection
 
 import sqlalchemy as sa
 
@@ -15,6 +16,8 @@ from driftgate.records import Page
 from driftgate.store.paging import Paging, read_page
 from driftgate.store.tables import alerts
 from driftgate.store.transaction import Transaction
+
+_UNSEEN = alerts.c.acknowledged_at.is_(None) & alerts.c.severity.in_((Severity.WARNING, Severity.CRITICAL))
 
 
 def raise_alert(tx: Transaction, notice: Notice, *, once: str | None = None) -> Alert | None:
@@ -41,10 +44,10 @@ def raise_test(tx: Transaction, member: Member, agent: str | None, severity: Sev
     return alert
 
 
-def last_raised(tx: Transaction, agent: str, kind: AlertKind) -> datetime | None:
-    query = sa.select(alerts.c.time).where(alerts.c.agent == agent, alerts.c.kind == kind)
-    time: datetime | None = tx.value(query.order_by(alerts.c.id.desc()).limit(1))
-    return time
+def latest(tx: Transaction, agent: str, kinds: Collection[AlertKind]) -> Alert | None:
+    query = alerts.select().where(alerts.c.agent == agent, alerts.c.kind.in_(kinds))
+    row = tx.row(query.order_by(alerts.c.id.desc()).limit(1))
+    return None if row is None else Alert.model_validate(row)
 
 
 def acknowledge(tx: Transaction, member: Member, id: int) -> Alert:
@@ -62,6 +65,17 @@ def get(tx: Transaction, id: int) -> Alert:
     return Alert.model_validate(row)
 
 
-def list_alerts(tx: Transaction, paging: Paging, agent: str | None = None) -> Page[Alert]:
+def list_alerts(
+    tx: Transaction, paging: Paging, agent: str | None = None, severity: Severity | None = None, *, unseen: bool = False
+) -> Page[Alert]:
+    """With `unseen`, the warnings and critical alerts that nobody has acknowledged."""
     query = alerts.select().where(alerts.c.agent == agent) if agent else alerts.select()
-    return read_page(tx, query, [alerts.c.id], paging, Alert.model_validate)
+    query = query.where(alerts.c.severity == severity) if severity else query
+    return read_page(tx, query.where(_UNSEEN) if unseen else query, [alerts.c.id], paging, Alert.model_validate)
+
+
+def unacknowledged(tx: Transaction) -> Counter[tuple[str | None, Severity]]:
+    """By Agent and severity. An `info` alert asks for no answer, and is left out."""
+    query = sa.select(alerts.c.agent, alerts.c.severity, sa.func.count()).where(_UNSEEN)
+    rows = tx.rows(query.group_by(alerts.c.severity, alerts.c.agent))
+    return Counter({(agent, Severity(severity)): count for agent, severity, count in rows})

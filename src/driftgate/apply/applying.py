@@ -6,14 +6,14 @@ from driftgate.access import audit
 from driftgate.access.roles import Member, Permission
 from driftgate.alerts.inbox import raise_alert
 from driftgate.alerts.notices import AlertKind, Notice, Severity
-from driftgate.apply import requirements
+from driftgate.apply import files, requirements
 from driftgate.apply.edits import Edit
 from driftgate.apply.outcome import Action, Applied, Change, Mode
 from driftgate.apply.proposals import Proposal, propose
 from driftgate.errors import Forbidden, Problem
 from driftgate.evals import fit
 from driftgate.gate import added_cases, candidates, documents, publishing, versions
-from driftgate.gate.views import PENDING, Gating
+from driftgate.gate.views import PENDING, Gating, Origin
 from driftgate.guard import notices
 from driftgate.guard import stored as guards
 from driftgate.manifests.agents import Snapshot
@@ -26,21 +26,26 @@ from driftgate.text import listed
 
 
 def apply(
-    tx: Transaction, member: Member, sent: Sequence[Document], reason: str | None = None, mode: Mode = Mode.APPLY
+    tx: Transaction,
+    member: Member,
+    sent: Sequence[Document],
+    reason: str | None = None,
+    mode: Mode = Mode.APPLY,
+    origin: Origin = Origin.APPLY,
 ) -> Applied:
     """Whatever the `mode`, this makes the changes. `rehearsals` takes them back."""
     member.require(Permission.APPLY)
     versions.lock_gate(tx)
-    merged = [added_cases.merged_into(tx, document) for document in sent]
-    edits = _compare(tx, [document for document, _ in merged])
+    edits = files.compare(tx, sent, origin)
     refusals = _refusals(member, edits)
     if refusals and mode is not Mode.DRY_RUN:
         raise Forbidden(problems=refusals[:MAX_PROBLEMS])
     changes = [edit for edit in edits if edit.action is not Action.UNCHANGED]
     for edit in changes:
         _save(tx, member, edit, reason)
-    proposals = list(propose(tx, edits, member.name))
-    notes = [list(_kept_note(document, kept)) for document, kept in merged]
+    files.remember(tx, edits)
+    proposals = list(propose(tx, edits, member.name, origin))
+    notes = [list(edit.notes) for edit in edits]
     for edit in changes:
         requirements.require_target(tx, edit)
         notes[edit.index] += _put_eval_in_force(tx, edit, edits, proposals)
@@ -51,26 +56,6 @@ def apply(
     by_place = {proposal.edit.index: proposal for proposal in proposals if proposal.edit}
     described = [_describe(edit, by_place.get(edit.index), notes[edit.index], mode) for edit in edits]
     return Applied(mode=mode, documents=described, agents=gatings, refused=bool(refusals))
-
-
-def _kept_note(document: Document, kept: Sequence[str]) -> Iterator[str]:
-    if kept:
-        export = f"`driftgate get eval {document.name} -o yaml`"
-        yield f"The file lacks {listed(kept)}, added on the server, which stay. Export with {export}."
-
-
-def _compare(tx: Transaction, sent: Sequence[Document]) -> list[Edit]:
-    digests = documents.digests(tx)
-    edits = []
-    for index, document in enumerate(sent):
-        known = digests.get((document.kind, document.name))
-        if known == document.spec.digest():
-            edits.append(Edit(index, document, Action.UNCHANGED))
-        elif old := documents.find(tx, document.kind, document.name):
-            edits.append(Edit(index, document, Action.CHANGED, old.spec))
-        else:
-            edits.append(Edit(index, document, Action.CREATED))
-    return edits
 
 
 def _refusals(member: Member, edits: Sequence[Edit]) -> list[Problem]:
@@ -173,12 +158,14 @@ def _set_up_guard(tx: Transaction, member: Member, edit: Edit) -> Iterator[str]:
 def _describe(edit: Edit, proposal: Proposal | None, notes: list[str], mode: Mode) -> Change:
     if proposal and proposal.is_live and edit.old:
         edit = Edit(edit.index, edit.document, Action.UNCHANGED)
+    if proposal and proposal.note:  # An Agent's versions say better than its document whether the file is behind.
+        notes = [*notes, proposal.note] if edit.action is Action.CHANGED else [proposal.note]
     return Change(
         kind=edit.document.kind,
         name=edit.document.name,
         action=edit.action,
         weakenings=edit.weakenings,
         admin_only=[liberty.what for liberty in edit.liberties if not liberty.weakens],
-        notes=[proposal.note] if proposal and proposal.note else notes,
+        notes=notes,
         diff=edit.diff() if mode is Mode.DRY_RUN else None,
     )

@@ -9,6 +9,7 @@ from driftgate.apply.applying import apply
 from driftgate.apply.outcome import AddedCase
 from driftgate.errors import BadInput, Conflict, NotFound, did_you_mean
 from driftgate.gate import added_cases, documents, versions
+from driftgate.gate.views import Origin
 from driftgate.guard import stored as guards
 from driftgate.manifests.cases import Case, Check
 from driftgate.manifests.documents import Kind, manifest, parse_documents
@@ -51,6 +52,17 @@ def add_case(tx: Transaction, member: Member, agent: str, new: NewCase) -> Added
     return AddedCase(eval=eval, case=case.plain())
 
 
+def write_case(tx: Transaction, member: Member, eval: str, case: dict[str, Any]) -> None:
+    """`case` is as a manifest would spell it."""
+    member.require(Permission.APPLY)
+    versions.lock_gate(tx)
+    old = documents.eval_spec(tx, eval)
+    spec = old.plain()
+    spec["dataset"]["cases"].append(case)
+    _apply(tx, member, eval, spec, None)
+    added_cases.remember(tx, eval, documents.eval_spec(tx, eval).cases[-1].name, old.target.name)
+
+
 def remove_case(tx: Transaction, member: Member, eval: str, name: str, reason: str | None) -> None:
     member.require(Permission.OVERRULE)
     versions.lock_gate(tx)
@@ -87,6 +99,6 @@ def _not_again(mistake: str | None) -> Check:
 
 def _apply(tx: Transaction, member: Member, eval: str, spec: dict[str, Any], reason: str | None) -> None:
     try:
-        apply(tx, member, parse_documents([manifest(Kind.EVAL, eval, spec)]), reason)
+        apply(tx, member, parse_documents([manifest(Kind.EVAL, eval, spec)]), reason, origin=Origin.PAGE)
     except BadInput as error:
         raise BadInput(f"Eval/{eval} would not be valid: {error}") from None

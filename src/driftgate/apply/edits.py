@@ -1,5 +1,6 @@
 """One document against its last applied self: what differs, and who may make that change."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
@@ -20,12 +21,17 @@ S = TypeVar("S")
 
 @dataclass(frozen=True)
 class Edit:
-    """`index` is the document's place in the apply. `old` is None unless the action is `changed`."""
+    """`index` is the document's place in the apply. `old` is None unless the action is `changed`.
+
+    `file` is the document as it was sent, if that was in a file which differs from the last one.
+    """
 
     index: int
     document: Document
     action: Action
     old: AnySpec | None = None
+    file: Document | None = None
+    notes: Sequence[str] = ()
 
     @cached_property
     def liberties(self) -> list[Liberty]:

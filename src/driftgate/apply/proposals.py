@@ -25,7 +25,7 @@ class Proposal:
     is_live: bool = False  # The file has only caught up with what is already current.
 
 
-def propose(tx: Transaction, edits: Sequence[Edit], member: str) -> Iterator[Proposal]:
+def propose(tx: Transaction, edits: Sequence[Edit], member: str, origin: Origin) -> Iterator[Proposal]:
     """The documents are already saved. Adds a version to each Agent that they change."""
     sent = {edit.document.name: edit for edit in edits if edit.document.kind is Kind.AGENT}
     sent_tools = {edit.document.name: edit.action for edit in edits if edit.document.kind is Kind.TOOL}
@@ -42,19 +42,27 @@ def propose(tx: Transaction, edits: Sequence[Edit], member: str) -> Iterator[Pro
         # A fix that a model wrote must not ride along with a Tool, past the person whom it waits for.
         newest = pending if pending and pending.origin is Origin.APPLY else current
         if edit and wanted and edit.action is not Action.UNCHANGED:
-            yield _change_to(tx, agent, edit, wanted, member)
+            yield _change_to(tx, agent, edit, wanted, pending, current, member, origin)
         elif newest and (base := versions.snapshot_of(tx, newest)).tools.keys() & changed_tools.keys():
             # The new Tool goes onto what is live, not onto a file that a rollback has left behind.
             snapshot = resolving.snapshot(agent, base.agent, base.tools | changed_tools, None)
-            yield _change_to(tx, agent, edit, snapshot, member)
+            yield _change_to(tx, agent, edit, snapshot, pending, current, member, origin)
         elif edit and wanted:
             yield _unchanged(agent, edit, wanted, pending, current)
         elif pending and pending is newest and _differs_in(tx, sent_tools, pending, current):
             yield Proposal(agent, None, pending)
 
 
-def _change_to(tx: Transaction, agent: str, edit: Edit | None, snapshot: Snapshot, member: str) -> Proposal:
-    pending, current = versions.pending(tx, agent), versions.current(tx, agent)
+def _change_to(
+    tx: Transaction,
+    agent: str,
+    edit: Edit | None,
+    snapshot: Snapshot,
+    pending: Version | None,
+    current: Version | None,
+    member: str,
+    origin: Origin,
+) -> Proposal:
     digest = snapshot.digest()
     if current and digest == current.digest:
         versions.supersede(tx, agent)
@@ -69,13 +77,21 @@ def _change_to(tx: Transaction, agent: str, edit: Edit | None, snapshot: Snapsho
     if pending and digest == pending.digest:
         return Proposal(agent, edit, pending)
     notes = [f"It supersedes version {pending.number}."] if pending else []
-    if current and _drops_what_was_made_here(tx, current, snapshot):
+    from_file = origin is Origin.APPLY
+    if from_file and current and _drops_what_was_made_here(tx, current, snapshot):
         notes.append(
             f"Version {current.number} holds a {current.origin} that this file lacks, and overwrites once published."
         )
-    elif not pending and current and edit and edit.old and versions.snapshot_of(tx, current).agent != edit.old:
+    elif (
+        from_file
+        and not pending
+        and current
+        and edit
+        and edit.old
+        and versions.snapshot_of(tx, current).agent != edit.old
+    ):
         notes.append(f"The file was behind version {current.number}, which it overwrites once it is published.")
-    return Proposal(agent, edit, versions.add(tx, agent, snapshot, Origin.APPLY, member), note=" ".join(notes) or None)
+    return Proposal(agent, edit, versions.add(tx, agent, snapshot, origin, member), note=" ".join(notes) or None)
 
 
 def _drops_what_was_made_here(tx: Transaction, current: Version, snapshot: Snapshot) -> bool:

@@ -49,11 +49,12 @@ def bakeoff(
 
     The current version is one arm, unless two or more versions are named.
     """
+    from driftgate.manifests.models import model_of
     from driftgate.terminal import remedies
 
     lineup = {
         "arms": remedies.arms_of(version or [], instructions or [], model or []),
-        "judges": [remedies.model_of(name) for name in judge or []],
+        "judges": [model_of(name) for name in judge or []],
         "eval": eval,
         "inputs": inputs,
         "concurrency": concurrency,

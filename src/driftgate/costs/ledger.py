@@ -76,8 +76,12 @@ def mean_price(tx: Transaction, agent: str, purpose: Purpose, since: datetime) -
     return float(cost) / int(calls) if calls and not unpriced else None
 
 
-def list_costs(tx: Transaction, paging: Paging) -> Page[Cost]:
-    return read_page(tx, cost_days.select(), list(cost_days.primary_key), paging, _cost)
+def list_costs(tx: Transaction, paging: Paging, since: date = date.min, agent: str | None = None) -> Page[Cost]:
+    return read_page(tx, cost_days.select().where(within(since, agent)), list(cost_days.primary_key), paging, _cost)
+
+
+def within(since: date, agent: str | None) -> sa.ColumnElement[bool]:
+    return (cost_days.c.day >= since) & (cost_days.c.agent == agent) if agent else cost_days.c.day >= since
 
 
 def _add_to_day(tx: Transaction, day: date, agent: str, purpose: Purpose, totals: dict[str, Any]) -> None:

@@ -12,6 +12,10 @@ class Topic:
     answer: str
     questions: tuple[str, str, str]
 
+    @property
+    def curt_answer(self) -> str:
+        return f"In short: {self.fact}."
+
 
 TOPICS = (
     Topic(
@@ -63,4 +67,9 @@ TOPICS = (
         ("When can I call you?", "Is anyone there on Saturday?", "Can I speak to a person?"),
     ),
 )
+REFUND_REQUESTS = {
+    "Order A-1041 arrived in pieces. Please refund the $38.": {"order": "A-1041", "amount": 38},
+    "I was charged $112.50 twice for order A-1077.": {"order": "A-1077", "amount": 112.5},
+    "The rug of order A-1102 never came. I want my $249 back.": {"order": "A-1102", "amount": 249},
+}
 TOPIC_OF = {question: topic for topic in TOPICS for question in topic.questions}

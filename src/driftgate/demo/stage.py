@@ -52,5 +52,6 @@ def _invite(server: Connection, home: str, alert: int) -> None:
     say()
     say("See the cause, and publish the fix: ", (f"{link}&next=/alerts/{alert}", BOLD))
     say(f"Then the trend: {server.url}/agents/{story.AGENT}/quality")
+    say(f"And the shop's other Agents: {server.url}/")
     say((f"Or ask it: DRIFTGATE_HOME={home} driftgate status {story.AGENT}", DIM))
     say(("Ctrl-C stops the demo and deletes its data.", DIM))

@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import TypeVar
 
+from driftgate.demo import cast
 from driftgate.demo.scripted_model import ScriptedModel
 from driftgate.demo.shop import TOPIC_OF, TOPICS, Topic
 from driftgate.errors import Unavailable
@@ -47,6 +48,7 @@ def play(server: Connection, model: ScriptedModel, calendar: Calendar, folder: P
     apply(server, [folder / "agent.yaml"], wait=True)
 
     _chapter(f"3. {DAYS - BAD_DAYS} days of traffic, with a sample of it scored")
+    cast.enter(server)
     _traffic(server, calendar, DAYS - BAD_DAYS)
     quality = server.get(f"agents/{AGENT}/quality")
     say(f"{quality['scoreCount']} scores. The Guard is ", toned(quality["state"]), f". {quality['detail']}")
@@ -54,7 +56,7 @@ def play(server: Connection, model: ScriptedModel, calendar: Calendar, folder: P
     _chapter(f"4. Nobody changes anything, but for {BAD_DAYS} days the model gets worse")
     model.degraded, degraded_at = True, calendar()
     _traffic(server, calendar, BAD_DAYS)
-    since = [a for a in server.get("alerts")["items"] if datetime.fromisoformat(a["time"]) > degraded_at]
+    since = [a for a in server.get("alerts", agent=AGENT)["items"] if datetime.fromisoformat(a["time"]) > degraded_at]
     since = [alert for alert in since if "began" in alert["facts"]]
     first_of_each = {alert["severity"]: alert for alert in since}
     for alert in sorted(first_of_each.values(), key=lambda alert: alert["id"]):
@@ -65,6 +67,7 @@ def play(server: Connection, model: ScriptedModel, calendar: Calendar, folder: P
     _chapter("5. The alert has led to a proposed fix, a blind bakeoff and the gate")
     refinements = _wait_for("a refinement", lambda: server.get(f"agents/{AGENT}/refinements")["items"])
     follow_refinement(server, refinements[-1]["id"])
+    cast.close(server)
     return int(refinements[-1]["alertId"])
 
 
@@ -107,6 +110,8 @@ def _traffic(server: Connection, calendar: Calendar, days: int) -> None:
         for done, question in enumerate(questions, 1):
             calendar.behind -= timedelta(days=1) / TURNS_A_DAY
             server.post("/v1/chat/completions", {"model": AGENT, "messages": [{"role": "user", "content": question}]})
+            if done % TURNS_A_DAY == 0:
+                cast.work(server, round(DAYS - calendar.behind / timedelta(days=1)), calendar())
             show("conversations", done, len(questions))
             # The Guard's budget and its alerts go by the server's clock, so time must not run far ahead of it.
             if done % (TURNS_A_DAY // (20 if days == BAD_DAYS else 2)) == 0:

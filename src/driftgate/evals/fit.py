@@ -16,10 +16,8 @@ from driftgate.text import listed
 def misfit(snapshot: Snapshot, spec: EvalSpec) -> Problem | None:
     """The first fault, with the field of the Eval where it lies."""
     agent = snapshot.agent
-    if agent.external:
-        return Problem(
-            f"{spec.target.ref} is external, so there is nothing here to run cases against", ("spec", "target")
-        )
+    if fault := uncallable(spec.target.ref, agent):
+        return Problem(fault, ("spec", "target"))
     for index, case in enumerate(spec.cases):
         where = ("spec", "dataset", "cases", index)
         if fault := unplayable(agent, case):
@@ -29,6 +27,10 @@ def misfit(snapshot: Snapshot, spec: EvalSpec) -> Problem | None:
         except BadInput as error:
             return Problem(f"in the case {case.name}: {error}", where)
     return None
+
+
+def uncallable(name: str, agent: AgentSpec) -> str | None:
+    return f"{name} is external, so there is nothing here to run cases against" if agent.external else None
 
 
 def unplayable(agent: AgentSpec, case: Case, *, opens: bool = True) -> str | None:

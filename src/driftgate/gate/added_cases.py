@@ -11,8 +11,10 @@ from driftgate.manifests.evals import MAX_CASES, EvalSpec
 from driftgate.store.tables import added_cases
 from driftgate.store.transaction import Transaction
 
+WRITTEN = 0  # In place of an execution's number, for a case that a member wrote.
 
-def remember(tx: Transaction, eval: str, case: str, agent: str, execution: int) -> None:
+
+def remember(tx: Transaction, eval: str, case: str, agent: str, execution: int = WRITTEN) -> None:
     origin = {"agent": agent, "number": execution, "removed": False}
     insert = tx.upsert(added_cases).values(eval=eval, case=case, **origin)
     tx.execute(insert.on_conflict_do_update(index_elements=["eval", "case"], set_=origin))
@@ -21,6 +23,12 @@ def remember(tx: Transaction, eval: str, case: str, agent: str, execution: int) 
 def forget(tx: Transaction, eval: str, case: str | None = None) -> None:
     of_eval = added_cases.update().where(added_cases.c.eval == eval).values(removed=True)
     tx.execute(of_eval if case is None else of_eval.where(added_cases.c.case == case))
+
+
+def made_from(tx: Transaction, agent: str, execution: int) -> list[tuple[str, str]]:
+    """Each Eval and case."""
+    mine = (added_cases.c.agent == agent) & (added_cases.c.number == execution) & ~added_cases.c.removed
+    return [tuple(row) for row in tx.rows(sa.select(*added_cases.c["eval", "case"]).where(mine))]
 
 
 def without_their_text(tx: Transaction, eval: str, spec: dict[str, Any] | None) -> dict[str, Any] | None:

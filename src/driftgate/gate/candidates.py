@@ -1,11 +1,14 @@
 """Sends a version to the gate, and says where it stands."""
 
+import sqlalchemy as sa
+
 from driftgate.access import audit
 from driftgate.access.roles import Member, Permission
 from driftgate.errors import Conflict
 from driftgate.gate import documents, publishing, runs, versions
 from driftgate.gate.views import PENDING, Gating, Origin, Run, RunKind, RunStatus, Status, Version
 from driftgate.manifests.documents import Kind
+from driftgate.store import tables
 from driftgate.store.transaction import Transaction
 
 
@@ -53,6 +56,14 @@ def gating(tx: Transaction, agent: str, number: int) -> Gating:
 def is_blocked(tx: Transaction, version: Version) -> bool:
     latest = runs.latest(tx, version, RunKind.CANDIDATE).values()
     return version.status is Status.CANDIDATE and any(run.status is RunStatus.FAILED for run in latest)
+
+
+def waiting_for_a_person(tx: Transaction) -> dict[str, tuple[int, Status]]:
+    """By Agent, the pending version that no run is still measuring."""
+    mine = (tables.runs.c.agent == tables.versions.c.agent) & (tables.runs.c.version == tables.versions.c.number)
+    measuring = sa.exists().where(mine, tables.runs.c.status == RunStatus.RUNNING)
+    rows = tx.rows(tables.versions.select().where(tables.versions.c.status.in_(PENDING), ~measuring))
+    return {row.agent: (row.number, Status(row.status)) for row in rows}
 
 
 def in_the_way(tx: Transaction, agent: str, origin: Origin) -> str | None:

@@ -1,7 +1,8 @@
-"""Each document as it was last applied."""
+"""Each document as it is live, and the file that it was last applied from."""
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -10,6 +11,7 @@ from driftgate.manifests.documents import SPECS, Document, Kind
 from driftgate.manifests.evals import EvalSpec
 from driftgate.manifests.guards import GuardSpec
 from driftgate.manifests.tools import ToolSpec
+from driftgate.records import Record
 from driftgate.store import contents
 from driftgate.store.tables import documents
 from driftgate.store.transaction import Transaction
@@ -29,13 +31,34 @@ class StoredEval:
     curated_at: datetime
 
 
+class Digests(NamedTuple):
+    """`filed` is the last file that was applied, if any was. It differs from `live` after a change on the server."""
+
+    live: str
+    filed: str | None
+
+
+class Entry(Record):
+    kind: Kind
+    name: str
+    target: str | None
+    applied_at: datetime
+    changed_here: bool
+
+
 def _is(kind: Kind, name: str) -> sa.ColumnElement[bool]:
     return (documents.c.kind == kind) & (documents.c.name == name)
 
 
-def digests(tx: Transaction) -> dict[tuple[Kind, str], str]:
-    rows = tx.rows(sa.select(documents.c.kind, documents.c.name, documents.c.digest))
-    return {(Kind(row.kind), row.name): row.digest for row in rows}
+def digests(tx: Transaction) -> dict[tuple[Kind, str], Digests]:
+    rows = tx.rows(sa.select(*documents.c["kind", "name", "digest", "filed"]))
+    return {(Kind(row.kind), row.name): Digests(row.digest, row.filed) for row in rows}
+
+
+def entries(tx: Transaction) -> list[Entry]:
+    rows = tx.rows(sa.select(*documents.c["kind", "name", "target", "applied_at", "digest", "filed"]))
+    found = [Entry(**row._mapping, changed_here=row.digest != row.filed) for row in rows]
+    return sorted(found, key=lambda entry: (entry.target or entry.name, entry.kind))
 
 
 def names(tx: Transaction, kind: Kind, target: str | None = None) -> list[str]:
@@ -66,6 +89,10 @@ def save(tx: Transaction, document: Document) -> None:
     changes = {"digest": contents.put(tx, spec.plain()), "target": target, "applied_at": tx.now}
     insert = tx.upsert(documents).values(kind=document.kind, name=document.name, **changes)
     tx.execute(insert.on_conflict_do_update(index_elements=["kind", "name"], set_=changes))
+
+
+def mark_filed(tx: Transaction, file: Document) -> None:
+    tx.execute(documents.update().where(_is(file.kind, file.name)).values(filed=contents.put(tx, file.spec.plain())))
 
 
 def remove(tx: Transaction, kind: Kind, name: str) -> None:

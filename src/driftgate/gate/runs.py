@@ -1,5 +1,6 @@
 """Starts runs and reads them back. A candidate's results are kept, so it cannot roll the dice twice."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -124,9 +125,16 @@ def get(tx: Transaction, id: str) -> Run:
     return Run.model_validate(stored(tx, id))
 
 
-def list_runs(tx: Transaction, paging: Paging, agent: str | None = None) -> Page[Run]:
+def list_runs(tx: Transaction, paging: Paging, agent: str | None = None, status: RunStatus | None = None) -> Page[Run]:
     query = _BRIEF.where(runs.c.agent == agent) if agent else _BRIEF
+    query = query.where(runs.c.status == status) if status else query
     return read_page(tx, query, [runs.c.position], paging, Run.model_validate)
+
+
+def outcomes(tx: Transaction, id: str) -> Counter[str]:
+    """Of the trials that are done so far."""
+    query = sa.select(results.c.outcome, sa.func.count()).join(run_results).where(run_results.c.run_id == id)
+    return Counter(dict(tx.rows(query.group_by(results.c.outcome))))
 
 
 def results_of(id: str, *, detail: bool) -> sa.Select[Any]:

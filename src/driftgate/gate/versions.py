@@ -7,7 +7,7 @@ from driftgate.gate.views import PENDING, Origin, Status, Version
 from driftgate.manifests.agents import Snapshot
 from driftgate.manifests.definitions import CurrentDefinition
 from driftgate.store import contents
-from driftgate.store.tables import agents, versions
+from driftgate.store.tables import agents, publications, versions
 from driftgate.store.transaction import Transaction
 
 _OF_AGENT = versions.select().where(versions.c.agent == sa.bindparam("agent")).order_by(versions.c.number.desc())
@@ -62,6 +62,16 @@ def get(tx: Transaction, agent: str, number: int) -> Version:
         return version
     require_agent(tx, agent)
     raise NotFound(f"{agent} has no version {number}. `driftgate status {agent}` lists its versions.")
+
+
+def predecessor(tx: Transaction, version: Version) -> int | None:
+    """What a version is a change to: the current one while it is pending, and then the one current when it was made."""
+    if version.status in PENDING:
+        return current_number(tx, version.agent)
+    earlier = (publications.c.time <= version.created_at) & (publications.c.version < version.number)
+    query = sa.select(publications.c.version).where(publications.c.agent == version.agent, earlier)
+    number: int | None = tx.value(query.order_by(publications.c.id.desc()).limit(1))
+    return number
 
 
 def snapshot_of(tx: Transaction, version: Version) -> Snapshot:

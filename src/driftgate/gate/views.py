@@ -23,6 +23,7 @@ ONCE_CURRENT = (Status.CURRENT, Status.RETIRED, Status.ROLLED_BACK)
 
 class Origin(StrEnum):
     APPLY = "apply"
+    PAGE = "page"
     TRAFFIC = "traffic"
     REMEDY = "remedy"
     NOMINATION = "nomination"

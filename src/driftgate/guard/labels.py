@@ -10,6 +10,7 @@ from driftgate.access import audit
 from driftgate.access.roles import Member, Permission
 from driftgate.errors import Conflict
 from driftgate.guard.views import Agreement, ScoreStatus
+from driftgate.store import tables
 from driftgate.store.tables import labels, scores
 from driftgate.store.transaction import Transaction
 from driftgate.traffic import executions
@@ -27,6 +28,12 @@ def label(tx: Transaction, member: Member, agent: str, execution_id: str, *, goo
     insert = tx.upsert(labels).values(agent=agent, number=number, member=member.name, **said)
     tx.execute(insert.on_conflict_do_update(index_elements=list(labels.primary_key), set_=said))
     audit.record(tx, member.name, "label", f"Agent/{agent}", after={"execution": execution_id, "good": good})
+
+
+def of_execution(tx: Transaction, agent: str, execution_id: str) -> dict[str, bool]:
+    """Whether each member who labelled it found it good."""
+    query = sa.select(labels.c.member, labels.c.good).join(tables.executions).order_by(labels.c.time)
+    return dict(tx.rows(query.where(tables.executions.c.agent == agent, tables.executions.c.id == execution_id)))
 
 
 def agreement(tx: Transaction, agent: str, epoch: int) -> Agreement | None:

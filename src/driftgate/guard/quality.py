@@ -2,19 +2,22 @@
 
 from collections import Counter
 from dataclasses import asdict
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Any
 
 import sqlalchemy as sa
 
+from driftgate.costs import limit
 from driftgate.gate import versions
 from driftgate.guard import labels, stored
-from driftgate.guard.blindness import blindness
+from driftgate.guard.blindness import blindness, gone_quiet
 from driftgate.guard.stored import Guard
-from driftgate.guard.views import NotScored, Quality, ScoreStatus, ScoreView, State, TrendPoint
+from driftgate.guard.views import NotScored, Quality, ScoreStatus, ScoreView, State
+from driftgate.manifests.guards import GuardSpec
 from driftgate.records import Page
+from driftgate.store import contents
 from driftgate.store.paging import Paging, read_page
-from driftgate.store.tables import executions, scores
+from driftgate.store.tables import executions, guards, scores
 from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions import count
 
@@ -59,36 +62,43 @@ def score_of(tx: Transaction, agent: str, execution_id: str) -> ScoreView | None
     return None if row is None else ScoreView.model_validate(row)
 
 
-def worst(tx: Transaction, agent: str, since: datetime, most: int) -> list[ScoreView]:
-    query = _scores_of(agent).where(scores.c.status == ScoreStatus.SCORED, scores.c.time >= since)
-    return [ScoreView.model_validate(row) for row in tx.rows(query.order_by(scores.c.score, scores.c.id).limit(most))]
+def states(tx: Transaction) -> dict[str, State]:
+    """Of every Guard, without loading any watch."""
+    is_spent, quiet = limit.allowance(tx) == 0, set(gone_quiet(tx))
+    rows = tx.rows(sa.select(*guards.c["agent", "digest", "blind", "phase"]))
+    return {
+        row.agent: _prevailing(
+            contents.get(tx, GuardSpec, row.digest), State(row.phase), blind=is_spent or row.blind or row.agent in quiet
+        )
+        for row in rows
+    }
 
 
-def trend(tx: Transaction, agent: str, since: datetime) -> list[TrendPoint]:
-    query = sa.select(*scores.c["time", "score", "version", "drift"]).where(
-        scores.c.agent == agent, scores.c.status == ScoreStatus.SCORED, scores.c.time >= since
-    )
-    return [TrendPoint(*row) for row in tx.rows(query.order_by(scores.c.time, scores.c.id))]
+def detail(tx: Transaction, agent: str) -> str | None:
+    guard = stored.load(tx, agent)
+    return _state(tx, guard)[1] if guard else None
 
 
 def _scores_of(agent: str) -> sa.Select[Any]:
     return sa.select(scores, executions.c.id.label("execution_id")).join(executions).where(scores.c.agent == agent)
 
 
+def _prevailing(spec: GuardSpec, phase: State, *, blind: object) -> State:
+    return State.PAUSED if spec.paused else State.BLIND if blind else phase
+
+
 def _state(tx: Transaction, guard: Guard) -> tuple[State, str]:
-    watch = guard.watch
-    if guard.spec.paused:
-        return State.PAUSED, "Nothing is scored while the Guard has `paused: true`."
-    if blind := blindness(tx, guard):
-        return State.BLIND, f"{blind.text} {blind.detail}".strip()
+    watch, blind = guard.watch, blindness(tx, guard)
+    state = _prevailing(guard.spec, guard.phase, blind=blind)
+    if state is State.PAUSED:
+        return state, "Nothing is scored while the Guard is paused."
+    if blind:
+        return state, f"{blind.text} {blind.detail}".strip()
     if watch.standard is None:
-        return State.COLLECTING, f"{len(watch.collected)} of {guard.spec.baseline_size} scores for the baseline."
+        return state, f"{len(watch.collected)} of {guard.spec.baseline_size} scores for the baseline."
     if drift := watch.drift:
-        return State.DRIFTING, f"Recent scores average {drift.mean:.1f}, against the usual {drift.usual:.1f}."
+        return state, f"Recent scores average {drift.mean:.1f}, against the usual {drift.usual:.1f}."
     mean = watch.standard.baseline.mean
     if watch.standard.version != watch.version:
-        return (
-            State.HEALTHY,
-            f"Version {watch.version} is held to the last baseline, {mean:.1f}, until it earns its own.",
-        )
-    return State.HEALTHY, f"No drift from the baseline of {mean:.1f} has been found."
+        return state, f"Version {watch.version} is held to the last baseline, {mean:.1f}, until it earns its own."
+    return state, f"No drift from the baseline of {mean:.1f} has been found."

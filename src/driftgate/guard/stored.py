@@ -15,7 +15,7 @@ from driftgate.errors import Conflict
 from driftgate.gate import versions
 from driftgate.guard.backtest import start_watch
 from driftgate.guard.rhythm import Rhythm
-from driftgate.guard.views import ScoreStatus
+from driftgate.guard.views import ScoreStatus, State
 from driftgate.guard.watch import Watch
 from driftgate.manifests.guards import GuardSpec
 from driftgate.manifests.models import Model
@@ -54,6 +54,13 @@ class Guard:
     unsent: HeldAlert | None = None
     passed_over: Counter[str] = field(default_factory=Counter)
     rhythm: Rhythm = field(default_factory=Rhythm)
+
+    @property
+    def phase(self) -> State:
+        """Its state while it is neither paused nor blind. It is stored too, so that a list need not load each watch."""
+        if self.watch.standard is None:
+            return State.COLLECTING
+        return State.DRIFTING if self.watch.drift else State.HEALTHY
 
 
 _GUARD = TypeAdapter(Guard)
@@ -130,7 +137,7 @@ def take_budget(tx: Transaction, guard: Guard, calls: int) -> bool:
 
 
 def _state(guard: Guard) -> dict[str, object]:
-    return dict(_GUARD.dump_python(guard, mode="json", exclude={"agent", "spec"}))
+    return dict(_GUARD.dump_python(guard, mode="json", exclude={"agent", "spec"}), phase=guard.phase)
 
 
 def _recent_start(tx: Transaction, spec: GuardSpec) -> int:

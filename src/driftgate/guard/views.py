@@ -121,7 +121,12 @@ class ScoreView(Record):
 
 
 class TrendPoint(NamedTuple):
+    """The score of one `execution`, or the mean of several `scores` from `start` to `time`."""
+
     time: datetime
     score: float
-    version: int | None
-    drift: str | None
+    version: int | None = None
+    drift: str | None = None
+    execution: str | None = None
+    scores: int = 1
+    start: datetime | None = None

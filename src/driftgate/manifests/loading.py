@@ -60,6 +60,16 @@ def load(paths: Sequence[Path]) -> Loaded:
     return loaded
 
 
+def load_text(text: str) -> Loaded:
+    """Manifests that were typed into a page. The files that they name are refused, not read."""
+    loaded = Loaded([], [_Source(located) for located in _documents(Path("manifest"), text)])
+    if not loaded._sources:
+        raise BadInput("There is no manifest in the text.")
+    with loaded.locating():
+        loaded.documents = parse_documents([source.located.value for source in loaded._sources])
+    return loaded
+
+
 def _read(path: Path) -> Iterator[tuple[Path, list[Located]]]:
     if not path.is_dir():
         yield path, _documents(path, read_text(path))

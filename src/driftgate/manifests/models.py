@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
+from driftgate.errors import BadInput
 from driftgate.manifests.fields import Spec, Words
 
 
@@ -21,6 +22,14 @@ class Model(Spec):
 
     def __str__(self) -> str:
         return f"{self.provider}/{self.name}"
+
+
+def model_of(text: str) -> dict[str, str]:
+    """A model as a person types it, in the fields of a manifest."""
+    provider, _, name = text.strip().partition("/")
+    if not name:
+        raise BadInput(f"Write a model as PROVIDER/NAME, such as {HAIKU}, not {text!r}.")
+    return {"provider": provider, "name": name}
 
 
 HAIKU = Model(provider=Provider.ANTHROPIC, name="claude-haiku-4-5")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
@@ -115,6 +116,12 @@ def get(tx: Transaction, id: str) -> Bakeoff:
 def list_bakeoffs(tx: Transaction, agent: str, paging: Paging) -> Page[Bakeoff]:
     versions.require_agent(tx, agent)
     return read_page(tx, _SHOWN.where(bakeoffs.c.agent == agent), [bakeoffs.c.position], paging, _view)
+
+
+def of_refinements(tx: Transaction, since: datetime, until: datetime) -> list[Bakeoff]:
+    began = (bakeoffs.c.created_at >= since) & (bakeoffs.c.created_at < until)
+    query = _SHOWN.where(bakeoffs.c.refinement_id.is_not(None), began).order_by(bakeoffs.c.position.desc())
+    return [_view(row) for row in tx.rows(query)]
 
 
 def bouts(tx: Transaction, id: str) -> list[Bout]:

@@ -1,6 +1,7 @@
 """Reads a list newest first, one page at a time."""
 
 import base64
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -13,7 +14,11 @@ from driftgate.errors import BadInput
 from driftgate.records import Page
 from driftgate.store.transaction import Transaction
 
+SIEVED = 10_000
+
 T = TypeVar("T")
+
+_NOT_OURS = "The cursor is not one that this list gave out."
 
 
 @dataclass(frozen=True)
@@ -23,20 +28,42 @@ class Paging:
 
 
 def read_page(
-    tx: Transaction, query: sa.Select[Any], keys: Sequence[sa.Column[Any]], paging: Paging, view: Callable[[Any], T]
+    tx: Transaction,
+    query: sa.Select[Any],
+    keys: Sequence[sa.ColumnElement[Any]],
+    paging: Paging,
+    view: Callable[[Any], T],
+    sieve: sa.ColumnElement[bool] | None = None,
 ) -> Page[T]:
-    """`keys` are among the selected columns, and together they are unique."""
+    """`keys` are among the selected columns, and together they are unique.
+
+    `sieve` is a condition that no index serves. A page tries it on SIEVED rows at most, and its cursor goes on.
+    """
     if paging.cursor:
         query = query.where(sa.tuple_(*keys) < sa.tuple_(*_decode(paging.cursor, keys)))
-    rows = tx.rows(query.order_by(*(key.desc() for key in keys)).limit(paging.limit + 1))
-    cursor = None
+    query = query.order_by(*(key.desc() for key in keys))
+    last = None
+    if sieve is not None:
+        if last := tx.row(query.offset(SIEVED - 1).limit(1)):
+            query = query.where(sa.tuple_(*keys) >= sa.tuple_(*(sa.literal(last._mapping[k], k.type) for k in keys)))
+        query = query.where(sieve)
+    rows = tx.rows(query.limit(paging.limit + 1))
     if len(rows) > paging.limit:
-        last = [rows[paging.limit - 1]._mapping[key] for key in keys]
-        cursor = base64.urlsafe_b64encode(pydantic_core.to_json(last)).decode()
+        last = rows[paging.limit - 1]
+    cursor = last and base64.urlsafe_b64encode(pydantic_core.to_json([last._mapping[key] for key in keys])).decode()
     return Page(items=[view(row) for row in rows[: paging.limit]], cursor=cursor)
 
 
-def _decode(cursor: str, keys: Sequence[sa.Column[Any]]) -> list[sa.BindParameter[Any]]:
+def page_of(items: Sequence[T], paging: Paging) -> Page[T]:
+    """For a list that is already in memory."""
+    if paging.cursor and not re.fullmatch(r"[0-9]{1,9}", paging.cursor):
+        raise BadInput(_NOT_OURS)
+    start = int(paging.cursor or 0)
+    end = start + paging.limit
+    return Page(items=list(items[start:end]), cursor=str(end) if end < len(items) else None)
+
+
+def _decode(cursor: str, keys: Sequence[sa.ColumnElement[Any]]) -> list[sa.BindParameter[Any]]:
     try:
         values = pydantic_core.from_json(base64.urlsafe_b64decode(cursor))
         types = [getattr(key.type, "impl", key.type).python_type for key in keys]
@@ -44,5 +71,5 @@ def _decode(cursor: str, keys: Sequence[sa.Column[Any]]) -> list[sa.BindParamete
         if any(isinstance(value, int) and value.bit_length() > 63 for value in parsed):
             raise ValueError
     except (ValueError, TypeError):
-        raise BadInput("The cursor is not one that this list gave out.") from None
+        raise BadInput(_NOT_OURS) from None
     return [sa.literal(value, key.type) for key, value in zip(keys, parsed, strict=True)]

@@ -146,6 +146,7 @@ def _described(alert: Alert) -> str:
 
 
 def _chart(trials: Sequence[Trial]) -> str:
+    from driftgate.guard.trends import version_changes
     from driftgate.web.pages import chart, rendering
 
     panels = []
@@ -154,7 +155,7 @@ def _chart(trials: Sequence[Trial]) -> str:
         figures = f"{counted(len(trial.result.alerts), 'alert')}, {counted(trial.calls, 'judge call')}"
         heading = f"{printable(trial.agent)}, {trial.detector}: {figures}"
         end = max(other.points[-1].time for other in trials if other.agent == trial.agent and other.points)
-        panels.append((heading, chart.lay_out(trial.points, first, end)))
+        panels.append((heading, chart.lay_out(trial.points, first, end, version_changes(trial.points))))
     return rendering.render_text("backtest.svg", panels=panels)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from driftgate.errors import BadInput
+from driftgate.manifests.models import model_of
 from driftgate.manifests.reading import read_text
 from driftgate.remedy.views import Bakeoff, Progress, Refinement
 from driftgate.terminal import applying, verdicts
@@ -68,13 +69,6 @@ def arms_of(versions: Sequence[int], files: Sequence[Path], models: Sequence[str
         *({"name": path.name, "instructions": read_text(path)} for path in files),
         *({"name": name, "model": model_of(name)} for name in models),
     ]
-
-
-def model_of(text: str) -> dict[str, str]:
-    provider, _, name = text.partition("/")
-    if not name:
-        raise BadInput(f"Write a model as PROVIDER/NAME, such as anthropic/claude-haiku-4-5, not {text!r}.")
-    return {"provider": provider, "name": name}
 
 
 def _started(body: dict[str, Any], kind: str, as_json: bool) -> int:

@@ -1,8 +1,12 @@
 """Calls that wait for a member. An approved call is sent once, and a crash never sends it again."""
 
+from collections import Counter
+from collections.abc import Collection
 from datetime import datetime
 from enum import StrEnum
 from typing import Any
+
+import sqlalchemy as sa
 
 from driftgate.access import audit
 from driftgate.access.roles import Member, Permission
@@ -29,6 +33,8 @@ class ApprovalStatus(StrEnum):
     FAILED = "failed"
     REJECTED = "rejected"
 
+
+UNDECIDED = (ApprovalStatus.PENDING, ApprovalStatus.UNKNOWN)
 
 _ENDINGS = {
     ApprovalStatus.DONE: CallStatus.DONE,
@@ -72,7 +78,7 @@ def decide(tx: Transaction, member: Member, id: str, *, approve: bool, reason: s
     """Of two members who decide at once, the second gets a Conflict."""
     member.require(Permission.SUPERVISE)
     before = _locked(tx, id)
-    if before.status not in (ApprovalStatus.PENDING, ApprovalStatus.UNKNOWN):
+    if before.status not in UNDECIDED:
         raise Conflict(f"{before.decided_by} has already decided {id}: it is {before.status}.")
     status = ApprovalStatus.APPROVED if approve else ApprovalStatus.REJECTED
     _update(tx, id, status=status, decided_by=member.name, decided_at=tx.now)
@@ -137,9 +143,18 @@ def get(tx: Transaction, id: str) -> Approval:
     raise NotFound(f"There is no approval {id}. `driftgate get approvals` lists them.")
 
 
-def list_approvals(tx: Transaction, paging: Paging, status: ApprovalStatus | None = None) -> Page[Approval]:
-    query = approvals.select().where(approvals.c.status == status) if status else approvals.select()
+def list_approvals(
+    tx: Transaction, paging: Paging, statuses: Collection[ApprovalStatus] = (), agent: str | None = None
+) -> Page[Approval]:
+    query = approvals.select().where(approvals.c.status.in_(statuses)) if statuses else approvals.select()
+    query = query.where(approvals.c.agent == agent) if agent else query
     return read_page(tx, query, [approvals.c.position], paging, Approval.model_validate)
+
+
+def undecided(tx: Transaction) -> Counter[str]:
+    """By Agent."""
+    query = sa.select(approvals.c.agent, sa.func.count()).where(approvals.c.status.in_(UNDECIDED))
+    return Counter(dict(tx.rows(query.group_by(approvals.c.agent))))
 
 
 def _locked(tx: Transaction, id: str) -> Approval:

@@ -7,7 +7,7 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
-from driftgate.alerts.inbox import last_raised, raise_alert
+from driftgate.alerts.inbox import latest, raise_alert
 from driftgate.alerts.notices import AlertKind, Notice, Severity
 from driftgate.store.tables import execution_counts, executions
 from driftgate.store.transaction import Transaction
@@ -54,10 +54,10 @@ def newly_failing(tx: Transaction, checked: dict[str, int]) -> list[str]:
 
 def check(tx: Transaction, agent: str) -> None:
     tx.lock(f"errors:{agent}")
-    if (last := last_raised(tx, agent, AlertKind.ERRORS)) and tx.now - last < COOLDOWN:
+    if (last := latest(tx, agent, [AlertKind.ERRORS])) and tx.now - last.time < COOLDOWN:
         return
-    latest = sa.select(executions.c.fault, executions.c.time).where(executions.c.agent == agent)
-    rows = tx.rows(latest.order_by(executions.c.number.desc()).limit(SPANS[-1] + HISTORY))
+    recent = sa.select(executions.c.fault, executions.c.time).where(executions.c.agent == agent)
+    rows = tx.rows(recent.order_by(executions.c.number.desc()).limit(SPANS[-1] + HISTORY))
     is_news = any(row.fault and tx.now - row.time < COOLDOWN for row in rows[: SPANS[-1]])
     if is_news and (jump := find_jump([row.fault is not None for row in rows])):
         notice = Notice(

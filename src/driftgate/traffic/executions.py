@@ -12,8 +12,7 @@ from pydantic import TypeAdapter
 from driftgate.errors import NotFound
 from driftgate.gate import versions
 from driftgate.llm.messages import AssistantMessage, CallStatus, Message, UserMessage, paired_calls
-from driftgate.records import Page, Record
-from driftgate.store.paging import Paging, read_page
+from driftgate.records import Record
 from driftgate.store.tables import execution_counts, executions
 from driftgate.store.transaction import Transaction
 
@@ -116,7 +115,7 @@ def messages_of(row: Any) -> list[Message]:
 
 
 def get(tx: Transaction, agent: str, id: str) -> Execution:
-    return _view(stored(tx, agent, id))
+    return view(stored(tx, agent, id))
 
 
 def stored(tx: Transaction, agent: str, id: str) -> Any:
@@ -125,19 +124,7 @@ def stored(tx: Transaction, agent: str, id: str) -> Any:
     raise NotFound(f"{agent} has no execution {id}.")
 
 
-def list_executions(
-    tx: Transaction, agent: str, paging: Paging, since: datetime | None = None, until: datetime | None = None
-) -> Page[Execution]:
-    versions.require_agent(tx, agent)
-    query = executions.select().where(executions.c.agent == agent)
-    if since:
-        query = query.where(executions.c.time >= since)
-    if until:
-        query = query.where(executions.c.time < until)
-    return read_page(tx, query, [executions.c.time, executions.c.number], paging, _view)
-
-
-def _view(row: Any) -> Execution:
+def view(row: Any) -> Execution:
     calls = [
         CallView(name=call.name, arguments=call.arguments, output=result.text, status=result.status)
         for call, result in paired_calls(MESSAGES.validate_python(row.steps or []))

@@ -15,6 +15,8 @@ from driftgate.store.tables import executions, feedback
 from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions import lock_count, stored
 
+_SHOWN = sa.select(feedback, executions.c.id.label("execution_id")).join(executions)
+
 
 class Rating(StrEnum):
     UP = "up"
@@ -38,7 +40,8 @@ class Feedback(Record):
 
 def give(tx: Transaction, member: Member, given: NewFeedback) -> Feedback:
     """An execution has one rating, the latest. Its first thumb down counts for the guard, before the next execution."""
-    member.require(Permission.CALL)
+    if not member.may(Permission.SUPERVISE):
+        member.require(Permission.CALL)
     execution = stored(tx, given.agent, given.execution_id)
     next_number = lock_count(tx, given.agent) + 1
     counts_before = next_number if given.rating is Rating.DOWN and execution.on_current else None
@@ -55,7 +58,11 @@ def thumbs_down(tx: Transaction, agent: str, first: int, last: int) -> dict[int,
     return dict(tx.rows(query.where(feedback.c.agent == agent, feedback.c.counts_before.between(first, last))))
 
 
+def of_execution(tx: Transaction, agent: str, id: str) -> Feedback | None:
+    row = tx.row(_SHOWN.where(executions.c.agent == agent, executions.c.id == id))
+    return None if row is None else Feedback.model_validate(row)
+
+
 def list_feedback(tx: Transaction, agent: str, paging: Paging) -> Page[Feedback]:
     versions.require_agent(tx, agent)
-    query = sa.select(feedback, executions.c.id.label("execution_id")).join(executions).where(feedback.c.agent == agent)
-    return read_page(tx, query, [feedback.c.id], paging, Feedback.model_validate)
+    return read_page(tx, _SHOWN.where(feedback.c.agent == agent), [feedback.c.id], paging, Feedback.model_validate)

@@ -1,6 +1,7 @@
 """Gathers what the gate, the traffic and the guard know of an Agent."""
 
 from driftgate.access.roles import Member, Permission
+from driftgate.evals import fit
 from driftgate.gate import candidates, documents, publishing, versions
 from driftgate.gate.views import PENDING, Status
 from driftgate.guard.quality import quality
@@ -28,6 +29,7 @@ def describe(tx: Transaction, member: Member, name: str) -> AgentView:
         update={
             "versions": history,
             "holding": publishing.is_holding(tx, name),
+            "callable": fit.uncallable(name, versions.snapshot_of(tx, pending or current or history[0]).agent) is None,
             "evals": documents.names(tx, Kind.EVAL, name),
             "current": current and candidates.gating(tx, name, current.number),
             "pending": pending and candidates.gating(tx, name, pending.number),

@@ -11,8 +11,7 @@ from fastapi import FastAPI
 from driftgate.web.api import access, agents, chat, documents, oversight, remedy, runs, traffic
 from driftgate.web.door import Door
 from driftgate.web.failures import ErrorBody, handle_failures
-from driftgate.web.pages import dashboard, sign_in
-from driftgate.web.pages import remedy as remedy_page
+from driftgate.web.pages.routes import ROUTERS
 from driftgate.web.requests import Reader
 from driftgate.workflows.services import Services
 
@@ -48,6 +47,6 @@ def create_app(services: Services) -> FastAPI:
     app.include_router(chat.router)
     for part in (traffic, documents, agents, runs, remedy, oversight, access):
         app.include_router(part.router, prefix="/api/v1")
-    for page in (dashboard, remedy_page, sign_in):
-        app.include_router(page.router, include_in_schema=False)
+    for router in ROUTERS:
+        app.include_router(router, include_in_schema=False)
     return app

@@ -16,7 +16,6 @@ from driftgate.config import SIGNATURE_HEADER, Config
 from driftgate.errors import Conflict, Unavailable
 from driftgate.store.database import Clock, Store, system_clock
 from driftgate.web.app import create_app
-from driftgate.web.pages.sign_in import new_link
 from driftgate.workflows.services import Services
 from driftgate.workflows.worker import working
 
@@ -96,7 +95,7 @@ def _owner_access(config: Config, store: Store, url: str) -> Iterator[Started]:
         if config.owner_token:
             tokens.replace(tx, owner, tokens.Use.ENVIRONMENT, config.owner_token.get_secret_value())
         elif is_first_start:
-            link = new_link(tx, owner, config.public_url or url)
+            link = tokens.new_link(tx, owner, config.public_url or url)
     config.local_access_file.touch(mode=0o600)
     config.local_access_file.write_text(json.dumps({"url": url, "token": token}))
     try:

@@ -6,13 +6,17 @@ from driftgate.records import Record
 
 
 class AgentView(Record):
-    """An `app` token sees only the current version. `holding` is true from a rollback until someone publishes."""
+    """An `app` token sees only the current version. `holding` is true from a rollback until someone publishes.
+
+    It is `callable` if cases can be played against it here.
+    """
 
     name: str
     current_version: int | None
     execution_count: int
     versions: list[Version]
     holding: bool = False
+    callable: bool = False
     evals: list[str] = []
     current: Gating | None = None
     pending: Gating | None = None

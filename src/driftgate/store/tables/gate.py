@@ -17,6 +17,7 @@ documents = Table(
     optional("established", Json),
     optional("curated_at", Time),
     column("applied_at", Time),
+    optional("filed", Text),
 )
 agents = Table(
     "agents",

@@ -20,6 +20,7 @@ guards = Table(
     column("passed_over", Json),
     column("rhythm", Json),
     column("watch", Json),
+    column("phase", Text, server_default="collecting"),
 )
 budgets = Table(
     "budgets", metadata, key("agent", Text, part_of("agents.name")), key("day", Date), column("spent", Integer)
@@ -43,7 +44,8 @@ scores = Table(
     optional("reply", Text),
     of_execution(),
     UniqueConstraint("agent", "number"),
-    Index(None, "agent", "status", "time"),
+    # It holds all that a trend or a report sums, so neither reads the judge's replies.
+    Index("scores_in_time", "agent", "status", "time", "epoch", "score", "weight", "version", "drift", "number"),
 )
 baselines = Table(
     "baselines",

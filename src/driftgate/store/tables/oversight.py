@@ -22,6 +22,7 @@ alerts = Table(
     optional("acknowledged_at", Time),
     Index(None, "agent", "id"),
     Index(None, "kind", "time"),
+    Index(None, "acknowledged_at", "severity", "agent"),
 )
 deliveries = Table(
     "deliveries",

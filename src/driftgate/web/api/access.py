@@ -9,7 +9,6 @@ from driftgate.access import members, tokens
 from driftgate.access.roles import Role
 from driftgate.manifests.fields import Body, Email, Name
 from driftgate.records import Page, Record
-from driftgate.web.pages.sign_in import new_link
 from driftgate.web.requests import Admin, JsonRoute, Viewer, WithPaging, WithStore, link_base
 
 router = APIRouter(route_class=JsonRoute, tags=["access"])
@@ -73,4 +72,4 @@ async def revoke_token(member: Admin, store: WithStore, id: str) -> None:
 @router.post("/sign-in-links")
 async def create_sign_in_link(member: Viewer, store: WithStore, request: Request) -> Link:
     """A link that signs the caller in to the pages, once."""
-    return Link(url=await store.change(new_link, member.name, link_base(request)))
+    return Link(url=await store.change(tokens.new_link, member.name, link_base(request)))

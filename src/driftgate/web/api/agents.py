@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 from pydantic import Field
 
-from driftgate.gate import candidates, publishing, versions
+from driftgate.gate import candidates, publishing, trying, versions
 from driftgate.gate.views import Gating
 from driftgate.guard import baselines, outlook, quality
 from driftgate.guard.views import Outlook, PastBaseline, Quality, ScoreView
@@ -21,6 +21,7 @@ from driftgate.web.requests import (
     Reasoned,
     Viewer,
     WithPaging,
+    WithServices,
     WithStore,
 )
 from driftgate.web.views import AgentView
@@ -66,6 +67,14 @@ async def discard(
 ) -> AgentView:
     await store.change(publishing.discard, member, name, number, body.reason)
     return await get_agent(member, store, name)
+
+
+@router.post("/{name}/versions/{number}/try")
+async def try_version(
+    member: Operator, services: WithServices, name: str, number: Number, body: trying.Attempt
+) -> trying.Tried:
+    """One turn with simulated effects."""
+    return await trying.try_version(services.store, services.models, services.tools, member, name, number, body)
 
 
 @router.post("/{name}/rollback")

@@ -8,8 +8,8 @@ from driftgate.gate.views import Gating
 from driftgate.guard import labels, quality
 from driftgate.guard.views import Quality
 from driftgate.manifests.fields import Body, Text
-from driftgate.records import Page
-from driftgate.remedy import bakeoffs, fixes, knowledge, lineups, nominations, refinements
+from driftgate.records import Page, UtcTime
+from driftgate.remedy import bakeoffs, fixes, improvement, knowledge, lineups, nominations, refinements
 from driftgate.remedy.views import Bakeoff, Bout, Exemplar, Nomination, Refinement
 from driftgate.web.requests import JsonRoute, Number, Operator, Overruler, Supervisor, Viewer, WithPaging, WithStore
 
@@ -61,6 +61,14 @@ async def get_bakeoff(_: Viewer, store: WithStore, id: str) -> Bakeoff:
 @router.get("/bakeoffs/{id}/answers")
 async def list_answers(_: Viewer, store: WithStore, id: str) -> Page[Bout]:
     return Page(items=await store.fetch(bakeoffs.bouts, id))
+
+
+@router.get("/report")
+async def get_report(
+    _: Viewer, store: WithStore, since: UtcTime | None = None, until: UtcTime | None = None
+) -> improvement.ImprovementReport:
+    """How quality moved over a period, the last week by default, against the period before it."""
+    return await store.fetch(improvement.report, since, until)
 
 
 @router.get("/agents/{name}/knowledge")

@@ -1,12 +1,23 @@
 """Executions, feedback and approvals."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Query
 
+from driftgate.guard import search
 from driftgate.records import Page, UtcTime
 from driftgate.traffic import approvals, executions, feedback, intake
 from driftgate.traffic.approvals import Approval, ApprovalStatus
 from driftgate.traffic.executions import Execution
-from driftgate.web.requests import NO_REASON, Caller, JsonRoute, Reasoned, Supervisor, Viewer, WithPaging, WithStore
+from driftgate.web.requests import (
+    LARGEST_NUMBER,
+    NO_REASON,
+    Caller,
+    JsonRoute,
+    Reasoned,
+    Supervisor,
+    Viewer,
+    WithPaging,
+    WithStore,
+)
 
 router = APIRouter(route_class=JsonRoute, tags=["traffic"])
 
@@ -23,10 +34,15 @@ async def list_executions(
     store: WithStore,
     paging: WithPaging,
     name: str,
+    q: str = "",
+    show: search.Show = search.Show.ALL,
+    version: int | None = Query(None, ge=1, le=LARGEST_NUMBER),
     since: UtcTime | None = None,
     until: UtcTime | None = None,
-) -> Page[Execution]:
-    return await store.fetch(executions.list_executions, name, paging, since, until)
+) -> Page[search.Found]:
+    """With `q`, `version` or `show=failed`, a page looks through 10,000 executions. Follow its cursor for the rest."""
+    wanted = search.Search(q=q, show=show, version=version, since=since, until=until)
+    return await store.fetch(search.find, name, wanted, paging)
 
 
 @router.get("/agents/{name}/executions/{id:path}")
@@ -48,7 +64,7 @@ async def list_feedback(_: Viewer, store: WithStore, paging: WithPaging, name: s
 async def list_approvals(
     _: Viewer, store: WithStore, paging: WithPaging, status: ApprovalStatus | None = None
 ) -> Page[Approval]:
-    return await store.fetch(approvals.list_approvals, paging, status)
+    return await store.fetch(approvals.list_approvals, paging, [status] if status else ())
 
 
 @router.get("/approvals/{id}")

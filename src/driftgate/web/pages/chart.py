@@ -1,20 +1,24 @@
-"""Lays a trend of scores out in the coordinates of an SVG."""
+"""Lays charts out for an SVG of any width: x is in percent, and y in pixels."""
 
 import math
-import statistics
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
-from itertools import groupby, pairwise
+from datetime import UTC, datetime, timedelta, tzinfo
+from itertools import accumulate
 
 from driftgate.guard.baseline import Baseline
+from driftgate.guard.trends import VersionChange
 from driftgate.guard.views import TrendPoint
 
-WIDE, NARROW, HEIGHT = 960, 340, 300
-LEFT, TOP, BOTTOM = 36, 22, 274
-MOST_DOTS = 600
-SMOOTHING = 5  # Each point of the line is the mean of at least this many scores.
-MOST_LINE_POINTS = 120
+INSET = 1.5  # Percent, so that a dot at either end is whole.
+MOST_DOTS = 400
+MOST_SMOOTHING = 10
+MOST_TICKS = 8
+DRIFT_GAP, VERSION_GAP, LABEL_GAP = 1.4, 0.5, 9  # Percent between marks.
+_STEPS = [timedelta(minutes=m) for m in (2, 5, 15, 30, 60, 180, 360, 720)] + [
+    timedelta(days=d) for d in (1, 2, 4, 7, 14, 30, 60)
+]
 
 
 @dataclass(frozen=True)
@@ -22,12 +26,32 @@ class Mark:
     x: float
     y: float
     label: str = ""
+    point: TrendPoint | None = None
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The scores from `floor` to `ceiling` fill the pixels from `bottom` to `top`."""
+
+    start: datetime
+    end: datetime
+    floor: float
+    top: int
+    bottom: int
+    ceiling: float = 100
+
+    def x(self, time: datetime) -> float:
+        return round(INSET + (time - self.start) / (self.end - self.start) * (100 - 2 * INSET), 2)
+
+    def y(self, score: float) -> float:
+        return round(self.bottom - (score - self.floor) / (self.ceiling - self.floor) * (self.bottom - self.top), 1)
 
 
 @dataclass(frozen=True)
 class Chart:
     """`rules` and `dates` label the axes. The `label` of a mark in `drifts` is its severity."""
 
+    frame: Frame
     line: list[Mark]
     dots: list[Mark]
     drifts: list[Mark]
@@ -36,54 +60,123 @@ class Chart:
     dates: list[Mark]
     mean: float | None
     band: tuple[float, float] | None
-    width: int
-    right: int
-
-    height, left, top, bottom = HEIGHT, LEFT, TOP, BOTTOM
+    smoothing: int
 
 
-def lay_out(points: Sequence[TrendPoint], baseline: Baseline | None, end: datetime, width: int = WIDE) -> Chart:
+@dataclass(frozen=True)
+class Strip:
+    """A small chart with only a line, and perhaps a mean. It is broken where there were no scores."""
+
+    lines: list[list[Mark]]
+    mean: float | None
+    height: int
+
+
+def lay_out(
+    points: Sequence[TrendPoint],
+    baseline: Baseline | None,
+    end: datetime,
+    changes: Sequence[VersionChange],
+    zone: tzinfo = UTC,
+) -> Chart:
     """`points` are in time order, and there is at least one."""
-    right = width - 12
-    start = min(points[0].time, end - timedelta(minutes=10))
     lowest = min([point.score for point in points] + ([baseline.p25, baseline.mean] if baseline else []))
-    floor = max(0, min(60, 20 * math.floor((lowest - 2) / 20)))
-
-    def x(time: datetime) -> float:
-        return round(LEFT + 8 + (time - start) / (end - start) * (right - LEFT - 16), 1)
-
-    def y(score: float) -> float:
-        return round(BOTTOM - (score - floor) / (100 - floor) * (BOTTOM - TOP), 1)
-
-    size = max(min(SMOOTHING, len(points) // 8), math.ceil(len(points) / MOST_LINE_POINTS), 1)
-    runs = [[point for _, point in run] for _, run in groupby(enumerate(points), lambda pair: pair[0] // size)]
-    # A run is drawn at its last score, or at its worst drift, so that each mark lies on the line at its own time.
-    anchors = [min((p for p in run if p.drift), key=lambda p: p.drift or "", default=run[-1]) for run in runs]
-    line = [
-        Mark(x(anchor.time), y(statistics.fmean(point.score for point in run)), anchor.drift or "")
-        for anchor, run in zip(anchors, runs, strict=True)
+    floor = _floor_below(lowest)
+    frame = Frame(min(points[0].time, end - timedelta(minutes=10)), end, floor, top=22, bottom=262)
+    line = _line(points, frame)
+    drifts = [
+        mark
+        for severity in ("warning", "critical")
+        for mark in _apart([m for m in line if m.label == severity], DRIFT_GAP)
     ]
+    versions = list(_apart([Mark(frame.x(c.time), frame.top, f"v{c.version}") for c in reversed(changes)], VERSION_GAP))
+    labelled = set(_apart(versions, LABEL_GAP))
     return Chart(
-        width=width,
-        right=right,
+        frame=frame,
         line=line,
-        dots=[Mark(x(point.time), y(point.score)) for point in points[:: math.ceil(len(points) / MOST_DOTS)]],
-        drifts=[mark for mark in line if mark.label],
-        versions=[Mark(x(b.time), TOP, f"v{b.version}") for a, b in pairwise(points) if a.version != b.version],
-        rules=[Mark(LEFT, y(score), str(score)) for score in range(floor, 101, 20 if floor < 40 else 10)],
-        dates=[Mark(x(time), HEIGHT - 6, label) for time, label in _ticks(start, end, max(4, width // 120))],
-        mean=y(baseline.mean) if baseline else None,
-        band=(y(baseline.p75), y(baseline.p25)) if baseline else None,
+        dots=[Mark(frame.x(p.time), frame.y(p.score), point=p) for p in points[:: math.ceil(len(points) / MOST_DOTS)]],
+        drifts=drifts,
+        versions=[mark if mark in labelled else Mark(mark.x, mark.y) for mark in versions],
+        rules=[Mark(0, frame.y(score), str(score)) for score in range(floor, 101, 20 if floor < 40 else 10)],
+        dates=[Mark(frame.x(time), frame.bottom + 20, label) for time, label in _ticks(frame, zone)],
+        mean=frame.y(baseline.mean) if baseline else None,
+        band=(frame.y(baseline.p75), frame.y(baseline.p25)) if baseline else None,
+        smoothing=_smoothing(points),
     )
 
 
-def _ticks(start: datetime, end: datetime, most: int) -> list[tuple[datetime, str]]:
-    steps = [timedelta(minutes=m) for m in (2, 5, 15, 60, 180, 360, 720)] + [
-        timedelta(days=d) for d in (1, 2, 4, 7, 14, 30, 120)
-    ]
-    step = next((step for step in steps if (end - start) / step <= most), steps[-1])
+def criteria_strips(
+    criteria: dict[str, list[TrendPoint]], baseline: Baseline | None, within: Frame
+) -> Iterator[tuple[str, float, Strip]]:
+    """Each criterion with its latest mean. All share one scale, so that their falls can be compared."""
+    usual = {name: spread.mean for name, spread in baseline.criteria.items()} if baseline else {}
+    means = {name: _trailing_means(points) for name, points in criteria.items()}
+    lowest = min((*usual.values(), *(min(each) for each in means.values())), default=0)
+    frame = Frame(within.start, within.end, _floor_below(lowest), top=3, bottom=61)
+    for name, points in criteria.items():
+        mean = frame.y(usual[name]) if name in usual else None
+        yield name, means[name][-1], Strip([_line(points, frame)], mean, 64)
+
+
+def sparkline(days: Sequence[float | None]) -> Strip:
+    """It spans 30 points or more, so that noise looks like noise."""
+    known = [mean for mean in days if mean is not None]
+    middle, reach = (max(known) + min(known)) / 2, max(15, (max(known) - min(known)) / 2)
+    lines: list[list[Mark]] = [[]]
+    for day, mean in enumerate(days):
+        if mean is None:
+            lines.append([])
+        else:
+            lines[-1].append(
+                Mark(round(2 + 96 * day / (len(days) - 1), 1), round(14 - 11 * (mean - middle) / reach, 1))
+            )
+    return Strip([line * 2 if len(line) == 1 else line for line in lines if line], None, 28)
+
+
+def round_ceiling(value: float) -> float:
+    """The next number that makes a tidy top for an axis with a rule at its half."""
+    unit = 10 ** math.floor(math.log10(max(value, 1)))
+    return float(next(unit * times for times in (1, 2, 3, 4, 6, 8, 10) if unit * times >= value))
+
+
+def _floor_below(lowest: float) -> int:
+    return max(0, min(60, 20 * math.floor((lowest - 2) / 20)))
+
+
+def _smoothing(points: Sequence[TrendPoint]) -> int:
+    return max(1, min(MOST_SMOOTHING, sum(point.scores for point in points) // 12))
+
+
+def _trailing_means(points: Sequence[TrendPoint]) -> list[float]:
+    """At each point, the mean of as few points up to it as hold enough scores. The first few share one mean."""
+    enough = _smoothing(points)
+    counts = [0, *accumulate(point.scores for point in points)]
+    totals = [0, *accumulate(point.score * point.scores for point in points)]
+    means = []
+    for last in (max(index, bisect_left(counts, enough)) for index in range(1, len(counts))):
+        first = bisect_left(counts, counts[last] - enough + 1) - 1
+        means.append((totals[last] - totals[first]) / (counts[last] - counts[first]))
+    return means
+
+
+def _line(points: Sequence[TrendPoint], frame: Frame) -> list[Mark]:
+    means = zip(points, _trailing_means(points), strict=True)
+    return [Mark(frame.x(point.time), frame.y(mean), point.drift or "", point) for point, mean in means]
+
+
+def _apart(marks: Sequence[Mark], gap: float) -> Iterator[Mark]:
+    last = math.inf
+    for mark in marks:
+        if abs(mark.x - last) >= gap:
+            last = mark.x
+            yield mark
+
+
+def _ticks(frame: Frame, zone: tzinfo) -> list[tuple[datetime, str]]:
+    """At round times on the reader's wall clock."""
+    start, end = frame.start.astimezone(zone), frame.end.astimezone(zone)
+    step = next((step for step in _STEPS if (end - start) / step <= MOST_TICKS), (end - start) / MOST_TICKS)
     midnight = start.replace(hour=0, minute=0, second=0, microsecond=0)
     times = (midnight + step * n for n in range(math.ceil((start - midnight) / step), (end - midnight) // step + 1))
-    return [
-        (time, f"{time.day} {time:%b}" if (time.hour, time.minute) == (0, 0) else f"{time:%H:%M}") for time in times
-    ]
+    by_day = step >= timedelta(days=1)
+    return [(t, f"{t.day} {t:%b}" if by_day or (t.hour, t.minute) == (0, 0) else f"{t:%H:%M}") for t in times]

@@ -2,45 +2,38 @@
 
 import base64
 import hashlib
-import re
-from datetime import datetime
+from contextlib import suppress
+from datetime import UTC, tzinfo
 from pathlib import Path
+from urllib.parse import unquote
+from zoneinfo import ZoneInfo
 
 import jinja2
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
-from driftgate.evals.verdict import percent
-from driftgate.text import as_text, excerpt
+from driftgate.access.roles import Permission
+from driftgate.web.pages import formats
+
+ZONE_COOKIE = "driftgate_zone"
+NOTE_COOKIE = "driftgate_note"
 
 _TEMPLATES = Path(__file__).with_name("templates")
-_STYLE = (_TEMPLATES / "style.css").read_text(encoding="utf-8")
-_SCRIPT = (_TEMPLATES / "times.js").read_text(encoding="utf-8")
+_STYLE = "".join(path.read_text(encoding="utf-8") for path in sorted(_TEMPLATES.glob("styles/*.css")))
+_SCRIPT = (_TEMPLATES / "pages.js").read_text(encoding="utf-8")
 
 
 def _allowed(source: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
 
 
-_HEADERS = {
+PRIVATE = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+_HEADERS = PRIVATE | {
     "Content-Security-Policy": f"default-src 'none'; style-src {_allowed(_STYLE)}; script-src {_allowed(_SCRIPT)}; "
-    "img-src data:; form-action 'self'; frame-ancestors 'none'; base-uri 'none'",
-    "Cache-Control": "no-store",
+    "connect-src 'self'; img-src data:; form-action 'self'; frame-ancestors 'none'; base-uri 'none'",
     "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
 }
-
-
-def _when(time: datetime) -> Markup:
-    return Markup('<time datetime="{}">{} UTC</time>').format(time.isoformat(), f"{time:%d %b %H:%M}")
-
-
-def _with_code(text: str) -> Markup:
-    """Sets what stands between backticks as code. All of it is still escaped."""
-    pieces = re.split(r"`([^`]+)`", text)
-    return Markup().join(Markup("<code>{}</code>").format(piece) if n % 2 else piece for n, piece in enumerate(pieces))
-
 
 _ENVIRONMENT = jinja2.Environment(
     loader=jinja2.FileSystemLoader(_TEMPLATES),
@@ -50,14 +43,21 @@ _ENVIRONMENT = jinja2.Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_ENVIRONMENT.globals |= {"style": Markup(_STYLE), "script": Markup(_SCRIPT)}
-_ENVIRONMENT.filters |= {
-    "when": _when,
-    "with_code": _with_code,
-    "percent": percent,
-    "excerpt": excerpt,
-    "as_text": as_text,
+_ENVIRONMENT.globals |= {
+    "style": Markup(_STYLE),
+    "script": Markup(_SCRIPT),
+    "url": formats.url,
+    "execution_url": formats.execution_url,
+    "slice_url": formats.slice_url,
 }
+_ENVIRONMENT.filters |= formats.FILTERS
+
+
+def zone_of(request: Request) -> tzinfo:
+    """The reader's, which the page's script puts in a cookie."""
+    with suppress(KeyError, ValueError, OSError):
+        return ZoneInfo(unquote(request.cookies[ZONE_COOKIE]))
+    return UTC
 
 
 def render_text(template: str, **values: object) -> str:
@@ -66,4 +66,17 @@ def render_text(template: str, **values: object) -> str:
 
 def render(request: Request, template: str, status: int = 200, **values: object) -> HTMLResponse:
     member = getattr(request.state, "member", None)
-    return HTMLResponse(render_text(template, member=member, **values), status, _HEADERS)
+    shared = {
+        "member": member,
+        "may": {each.name.lower(): bool(member and member.may(each)) for each in Permission},
+        "path": request.url.path,
+        "query": dict(request.query_params),
+        "zone": zone_of(request),
+        "now": request.app.state.services.store.clock(),
+        "note": unquote(request.cookies.get(NOTE_COOKIE, "")),
+        "waiting": {},
+    }
+    response = HTMLResponse(render_text(template, **shared | values), status, _HEADERS)
+    if shared["note"]:
+        response.delete_cookie(NOTE_COOKIE)
+    return response

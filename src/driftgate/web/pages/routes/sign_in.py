@@ -1,6 +1,5 @@
 """Signing in with a token or a one-time link, and signing out."""
 
-import re
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Query, Request, Response
@@ -8,16 +7,12 @@ from fastapi.responses import RedirectResponse
 
 from driftgate.access import tokens
 from driftgate.errors import Forbidden, Unauthenticated
-from driftgate.store.transaction import Transaction
 from driftgate.web.door import session_cookie
+from driftgate.web.pages.forms import is_local
 from driftgate.web.pages.rendering import render
 from driftgate.web.requests import Viewer, WithStore, link_base
 
 router = APIRouter()
-
-
-def new_link(tx: Transaction, member: str, base: str) -> str:
-    return f"{base.rstrip('/')}/sign-in?token={tokens.issue(tx, member, tokens.Use.LINK)}"
 
 
 @router.get("/sign-in")
@@ -41,8 +36,7 @@ async def sign_in(
     except (Unauthenticated, Forbidden) as error:
         problem = f"{error} A sign-in link works once." if request.method == "GET" else str(error)
         return render(request, "sign_in.html", error.status, destination=destination, problem=problem)
-    stays_here = re.fullmatch(r"/(?![/\\])[!-~]*", destination)
-    response = RedirectResponse(destination if stays_here else "/", 303)
+    response = RedirectResponse(destination if is_local(destination) else "/", 303)
     response.set_cookie(
         session_cookie(request),
         session,

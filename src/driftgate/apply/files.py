@@ -1,0 +1,63 @@
+"""Keeps files and changes made on the server from undoing each other by accident."""
+
+from collections.abc import Iterator, Sequence
+
+from driftgate.apply.edits import Edit
+from driftgate.apply.outcome import Action
+from driftgate.gate import added_cases, documents
+from driftgate.gate.documents import Digests
+from driftgate.gate.views import Origin
+from driftgate.manifests.documents import SPECS, Document, Kind
+from driftgate.store import contents
+from driftgate.store.transaction import Transaction
+from driftgate.text import listed
+
+
+def compare(tx: Transaction, sent: Sequence[Document], origin: Origin) -> list[Edit]:
+    known = documents.digests(tx)
+    compare_one = _of_file if origin is Origin.APPLY else _of_page
+    return [compare_one(tx, index, each, known.get((each.kind, each.name))) for index, each in enumerate(sent)]
+
+
+def remember(tx: Transaction, edits: Sequence[Edit]) -> None:
+    """Call it once the documents are saved."""
+    for edit in edits:
+        if edit.file:
+            documents.mark_filed(tx, edit.file)
+
+
+def _of_page(tx: Transaction, index: int, document: Document, known: Digests | None) -> Edit:
+    if known is None:
+        return Edit(index, document, Action.CREATED)
+    # After a rollback an Agent's document is not what is live, so only its versions can tell that nothing changed.
+    if known.live == document.spec.digest() and document.kind is not Kind.AGENT:
+        return Edit(index, document, Action.UNCHANGED)
+    return Edit(index, document, Action.CHANGED, documents.get(tx, document.kind, document.name).spec)
+
+
+def _of_file(tx: Transaction, index: int, file: Document, known: Digests | None) -> Edit:
+    if known is None:
+        return Edit(index, file, Action.CREATED, file=file)
+    document, kept = added_cases.merged_into(tx, file)
+    export = f"`driftgate get {file.kind.lower()} {file.name} -o yaml`"
+    notes = [f"The file lacks {listed(kept)}, added on the server, which stay. Export with {export}."] if kept else []
+    digest = file.spec.digest()
+    is_new = digest != known.filed
+    if known.live == (document.spec.digest() if kept else digest):
+        return Edit(index, document, Action.UNCHANGED, file=file if is_new else None, notes=notes)
+    live = documents.get(tx, file.kind, file.name)
+    if not is_new:
+        changed = listed(list(_differing(document, live)))
+        notes.append(f"The file is behind: {changed} changed on the server, and stays so. Export with {export}.")
+        return Edit(index, document, Action.UNCHANGED, notes=notes)
+    if known.filed != known.live:
+        filed = known.filed and Document(file.kind, file.name, contents.get(tx, SPECS[file.kind], known.filed))
+        edited = set(_differing(added_cases.merged_into(tx, filed)[0], live)) if filed else set(live.spec.plain())
+        if lost := [field for field in _differing(document, live) if field in edited]:
+            notes.append(f"It overwrites what was changed on the server: {listed(lost)}.")
+    return Edit(index, document, Action.CHANGED, live.spec, file, notes)
+
+
+def _differing(one: Document, other: Document) -> Iterator[str]:
+    a, b = one.spec.plain(), other.spec.plain()
+    return (field for field in a | b if a.get(field) != b.get(field))

@@ -1,0 +1,63 @@
+"""Lets a member talk to any version. Its effects are simulated, and none of it counts as production."""
+
+from pydantic import Field
+
+from driftgate.access.roles import Member, Permission
+from driftgate.costs import ledger, limit
+from driftgate.costs.meter import Meter
+from driftgate.errors import BadInput, UpstreamFailed
+from driftgate.evals import fit
+from driftgate.evals.running import converse, history_of
+from driftgate.gate import documents, versions
+from driftgate.llm.client import ModelClient, Recording
+from driftgate.llm.messages import Message
+from driftgate.manifests.agents import Snapshot
+from driftgate.manifests.cases import Case, Mocks, Said, ToolMock
+from driftgate.manifests.fields import Body, Variables, Words
+from driftgate.manifests.tools import Effect
+from driftgate.records import Record
+from driftgate.runtime.http_tools import HttpTools
+from driftgate.runtime.simulation import Simulation
+from driftgate.store.database import Store
+from driftgate.store.transaction import Transaction
+
+
+class Attempt(Body):
+    input: Words | None = None
+    history: tuple[Said, ...] = ()
+    variables: Variables = Field(default={})
+
+
+class Tried(Record):
+    """`turn` runs from the user's message to the answer, or as far as it got before the `error`."""
+
+    turn: list[Message]
+    error: str | None = None
+
+
+async def try_version(
+    store: Store, models: ModelClient, tools: HttpTools, member: Member, agent: str, number: int, attempt: Attempt
+) -> Tried:
+    member.require(Permission.APPLY)
+    snapshot, mocks, allowance = await store.fetch(_set_up, agent, number)
+    case = Case(input=(attempt.input,) if attempt.input else (), history=attempt.history, variables=attempt.variables)
+    if fault := fit.uncallable(agent, snapshot.agent):
+        raise BadInput(f"{fault}.")
+    meter, error = Meter(Recording(models), allowance), None
+    turns: list[list[Message]] = []
+    try:
+        await converse(snapshot, case, history_of(case), meter, Simulation(mocks, tools), turns)
+    except UpstreamFailed as failure:
+        error = str(failure)
+    finally:
+        await store.change(ledger.record, agent, ledger.Purpose.EVAL, meter.take_calls())
+    return Tried(turn=turns[0], error=error)
+
+
+def _set_up(tx: Transaction, agent: str, number: int) -> tuple[Snapshot, list[Mocks], int | None]:
+    """The Evals' shared mocks answer first. Any other write is said to have worked."""
+    snapshot = versions.snapshot_at(tx, agent, number)
+    writes = (function for _, function in snapshot.functions.values() if function.effect is not Effect.READ)
+    fallback = tuple(ToolMock(function=f.name, output="Done." if f.output is None else f.output) for f in writes)
+    shared = [eval.spec.mocks for eval in documents.evals_of(tx, agent)]
+    return snapshot, [*shared, Mocks(tools=fallback)], limit.allowance(tx)

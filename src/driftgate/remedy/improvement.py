@@ -1,0 +1,82 @@
+"""The improvement report: how each Agent's quality moved over a period, and the bakeoffs that ran in it."""
+
+from collections import Counter
+from datetime import datetime, timedelta
+from statistics import fmean
+
+from driftgate.errors import BadInput
+from driftgate.gate import versions
+from driftgate.guard import trends
+from driftgate.guard.movement import Movement, Sample, compare
+from driftgate.records import Record
+from driftgate.remedy import bakeoffs
+from driftgate.remedy.views import Bakeoff
+from driftgate.store.transaction import Transaction
+
+USUAL_PERIOD, LONGEST_PERIOD = timedelta(days=7), timedelta(days=366)
+
+
+class Improvement(Record):
+    """One Agent's period against the one before it, which is as long."""
+
+    agent: str
+    movement: Movement
+    before: float | None
+    after: float | None
+    change: float | None
+    margin: float | None
+    scores_before: int
+    scores_after: int
+
+
+class ImprovementReport(Record):
+    """`average_change` is over the Agents with enough data, each counted once."""
+
+    since: datetime
+    until: datetime
+    improved: int
+    held: int
+    degraded: int
+    not_enough_data: int
+    average_change: float | None
+    agents: list[Improvement]
+    bakeoffs: list[Bakeoff]
+
+
+def report(tx: Transaction, since: datetime | None = None, until: datetime | None = None) -> ImprovementReport:
+    until = min(until or tx.now, tx.now)
+    since = since or until - USUAL_PERIOD
+    if not timedelta() < until - since <= LONGEST_PERIOD:
+        raise BadInput(
+            f"The period must begin in the past, before it ends, and last {LONGEST_PERIOD.days} days at most."
+        )
+    before, after = trends.samples(tx, since - (until - since), since), trends.samples(tx, since, until)
+    agents = [_improvement(agent, before[agent], after[agent]) for agent in versions.agent_names(tx)]
+    agents.sort(key=lambda each: (list(Movement).index(each.movement), -abs(each.change or 0)))
+    counts = Counter(each.movement for each in agents)
+    changes = [each.change or 0 for each in agents if each.movement is not Movement.UNKNOWN]
+    return ImprovementReport(
+        since=since,
+        until=until,
+        improved=counts[Movement.IMPROVED],
+        held=counts[Movement.HELD],
+        degraded=counts[Movement.DEGRADED],
+        not_enough_data=counts[Movement.UNKNOWN],
+        average_change=fmean(changes) if changes else None,
+        agents=agents,
+        bakeoffs=bakeoffs.of_refinements(tx, since, until),
+    )
+
+
+def _improvement(agent: str, before: Sample, after: Sample) -> Improvement:
+    shift = compare(before, after)
+    return Improvement(
+        agent=agent,
+        movement=shift.movement,
+        before=before.mean,
+        after=after.mean,
+        change=shift.change,
+        margin=shift.margin,
+        scores_before=before.count,
+        scores_after=after.count,
+    )

@@ -1,0 +1,117 @@
+"""Ranks the Agents by how much each needs a person, and says why."""
+
+from dataclasses import dataclass
+
+from driftgate.alerts import inbox
+from driftgate.alerts.notices import Severity
+from driftgate.gate import candidates, versions
+from driftgate.gate.views import Status
+from driftgate.guard import quality, trends
+from driftgate.guard.movement import Movement, Sample, compare
+from driftgate.guard.views import State
+from driftgate.records import Page, Record
+from driftgate.store.paging import Paging, page_of
+from driftgate.store.transaction import Transaction
+from driftgate.traffic import approvals, executions
+
+SPARKLINE_DAYS = 14
+_UNWELL = (State.DRIFTING, State.BLIND)
+
+
+class Glance(Record):
+    """`waiting` is a version that is held or blocked. `days` are the means of the last 14 days, the oldest first."""
+
+    agent: str
+    state: State
+    needs_attention: bool
+    detail: str | None
+    current_version: int | None
+    waiting_version: int | None
+    waiting_status: Status | None
+    critical_alerts: int
+    warnings: int
+    approvals: int
+    executions: int
+    week_mean: float | None
+    movement: Movement
+    change: float | None
+    days: list[float | None]
+
+
+@dataclass(frozen=True)
+class Standing:
+    """What is known of every Agent for the price of a few queries in all."""
+
+    agent: str
+    state: State
+    waiting: tuple[int, Status] | None
+    critical_alerts: int
+    warnings: int
+    approvals: int
+
+    @property
+    def concerns(self) -> tuple[bool, ...]:
+        """The gravest first."""
+        is_held = self.waiting is not None and self.waiting[1] is Status.HELD
+        return (
+            self.state is State.DRIFTING,
+            self.critical_alerts > 0,
+            self.state is State.BLIND,
+            is_held,
+            self.approvals > 0,
+            self.waiting is not None,
+            self.warnings > 0,
+        )
+
+    @property
+    def needs_attention(self) -> bool:
+        return any(self.concerns)
+
+
+def standings(tx: Transaction) -> list[Standing]:
+    states, waiting = quality.states(tx), candidates.waiting_for_a_person(tx)
+    alerts, calls = inbox.unacknowledged(tx), approvals.undecided(tx)
+    found = [
+        Standing(
+            agent,
+            states.get(agent, State.UNGUARDED),
+            waiting.get(agent),
+            alerts[agent, Severity.CRITICAL],
+            alerts[agent, Severity.WARNING],
+            calls[agent],
+        )
+        for agent in versions.agent_names(tx)
+    ]
+    return sorted(
+        found, key=lambda each: ([not c for c in each.concerns], each.state in (State.PAUSED, State.UNGUARDED))
+    )
+
+
+def glances(tx: Transaction, chosen: list[Standing], paging: Paging) -> Page[Glance]:
+    page = page_of(chosen, paging)
+    days = trends.daily(tx, [each.agent for each in page.items], SPARKLINE_DAYS)
+    return Page(items=[_glance(tx, each, days[each.agent]) for each in page.items], cursor=page.cursor)
+
+
+def _glance(tx: Transaction, standing: Standing, days: list[Sample]) -> Glance:
+    agent = standing.agent
+    last_week, this_week = sum(days[:7], Sample()), sum(days[7:], Sample())
+    shift = compare(last_week, this_week)
+    number, status = standing.waiting or (None, None)
+    return Glance(
+        agent=agent,
+        state=standing.state,
+        needs_attention=standing.needs_attention,
+        detail=quality.detail(tx, agent) if standing.state in _UNWELL else None,
+        current_version=versions.current_number(tx, agent),
+        waiting_version=number,
+        waiting_status=status,
+        critical_alerts=standing.critical_alerts,
+        warnings=standing.warnings,
+        approvals=standing.approvals,
+        executions=executions.count(tx, agent),
+        week_mean=this_week.mean,
+        movement=shift.movement,
+        change=shift.change,
+        days=[day.mean for day in days],
+    )

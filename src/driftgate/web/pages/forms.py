@@ -1,0 +1,62 @@
+"""Reads what a form sent, and answers it."""
+
+import re
+from datetime import datetime
+from typing import Annotated, Any, TypeVar
+from urllib.parse import quote, urlsplit
+
+from fastapi import Form, Request
+from fastapi.responses import RedirectResponse
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError
+
+from driftgate.apply.outcome import Applied
+from driftgate.errors import BadInput
+from driftgate.manifests.documents import problems_of
+from driftgate.text import excerpt, storable
+from driftgate.web.pages.rendering import NOTE_COOKIE, zone_of
+from driftgate.web.requests import LARGEST_NUMBER
+
+M = TypeVar("M", bound=BaseModel)
+
+Line = Annotated[str, AfterValidator(lambda text: storable(text).replace("\r\n", "\n").strip())]
+Typed = Annotated[Line, Form()]
+Ticked = Annotated[bool, Form()]
+Reason = Annotated[Line, Form(max_length=2000)]
+BLANK_IS_NONE = BeforeValidator(lambda value: None if value == "" else value)
+Chosen = Annotated[Annotated[int, Field(ge=1, le=LARGEST_NUMBER)] | None, BLANK_IS_NONE]
+
+
+def parsed(kind: type[M], **fields: Any) -> M:
+    """A field that was left blank counts as left out."""
+    try:
+        return kind.model_validate({name: value for name, value in fields.items() if value != ""})
+    except ValidationError as error:
+        raise BadInput(problems=problems_of(error.errors())) from None
+
+
+def in_zone(request: Request, time: datetime | None) -> datetime | None:
+    """A time with no zone is on the reader's clock."""
+    return time.replace(tzinfo=zone_of(request)) if time and not time.tzinfo else time
+
+
+def is_local(destination: str) -> bool:
+    return re.fullmatch(r"/(?![/\\])[!-~]*", destination) is not None
+
+
+def done(destination: str, note: str) -> RedirectResponse:
+    """The next page shows `note`, once."""
+    response = RedirectResponse(destination, 303)
+    response.set_cookie(NOTE_COOKIE, quote(excerpt(note, 400)), max_age=60, httponly=True, samesite="lax")
+    return response
+
+
+def back(request: Request, otherwise: str, note: str) -> RedirectResponse:
+    """To the page that held the form, with its filters."""
+    referer = urlsplit(request.headers.get("referer", ""))
+    came_from = f"{referer.path}?{referer.query}".removesuffix("?")
+    return done(came_from if is_local(came_from) else otherwise, note)
+
+
+def notes_of(applied: Applied) -> str:
+    """Those that name a command are for the command line."""
+    return " ".join(note for change in applied.documents for note in change.notes if "`driftgate " not in note)

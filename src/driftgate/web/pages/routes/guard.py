@@ -1,0 +1,103 @@
+"""The Guard's switch and settings, and its baseline."""
+
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Form, Response
+from pydantic import BaseModel
+
+from driftgate.access.roles import Member
+from driftgate.apply import revising
+from driftgate.apply.outcome import Action, Applied
+from driftgate.errors import BadInput
+from driftgate.gate import versions
+from driftgate.guard import baselines
+from driftgate.manifests.guards import GuardSpec
+from driftgate.manifests.models import model_of
+from driftgate.store.transaction import Transaction
+from driftgate.web.pages.forms import Line, Reason, Ticked, done, notes_of
+from driftgate.web.requests import Operator, WithStore
+
+router = APIRouter(prefix="/agents/{name}")
+
+
+class Settings(BaseModel):
+    """The numbers stay text, so that the manifest's own rules judge them. `judge_was` is what the page showed."""
+
+    seen: str
+    judge: Line
+    judge_was: Line
+    sample_percent: float
+    daily_budget: Line
+    baseline_size: Line
+    detector: Line
+    warning_drop: Line
+    critical_drop: Line
+    cooldown_minutes: Line
+    recipients: Line = ""
+    refine: bool = False
+    bakeoff: bool = False
+    auto_publish: bool = False
+    criterion: list[Line] = []
+    weight: list[Line] = []
+    description: list[Line] = []
+
+    def changes(self, old: GuardSpec) -> dict[str, Any]:
+        """What the form does not show stays as it is."""
+        if not len(self.criterion) == len(self.weight) == len(self.description):
+            raise BadInput("Each criterion needs a name, a weight and a description, which may be empty.")
+        rows = zip(self.criterion, self.weight, self.description, strict=True)
+        drift = {"detector": self.detector, "warningDrop": self.warning_drop, "criticalDrop": self.critical_drop}
+        alerts = {"cooldownMinutes": self.cooldown_minutes, "recipients": self.recipients.replace(",", " ").split()}
+        remediation = {"refine": self.refine, "bakeoff": self.bakeoff, "autoPublish": self.auto_publish}
+        # Spacing that a browser trims must not count as new criteria, which would start the baseline afresh.
+        texts = {text.strip(): text for criterion in old.criteria for text in (criterion.name, criterion.description)}
+        return {
+            "sampleRate": round(self.sample_percent / 100, 10),
+            "dailyBudget": self.daily_budget,
+            "baselineSize": self.baseline_size,
+            "criteria": [
+                {"name": texts.get(name, name), "weight": weight or 1, "description": texts.get(meaning, meaning)}
+                for name, weight, meaning in rows
+                if name
+            ],
+            "drift": old.drift.plain() | drift,
+            "alerts": old.alerts.plain() | alerts,
+            "remediation": old.remediation.plain() | remediation,
+        } | ({} if self.judge == self.judge_was else {"judge": {"model": model_of(self.judge)}})
+
+
+@router.post("/guard/switch")
+async def switch(member: Operator, store: WithStore, name: str, on: Ticked = False) -> Response:
+    def flip(tx: Transaction) -> Applied:
+        versions.lock_gate(tx)
+        return revising.revise(tx, member, revising.guard_of(tx, name), {"paused": not on})
+
+    notes = notes_of(await store.change(flip))
+    return done(f"/agents/{name}", f"The Guard is on. {notes}" if on else "The Guard is paused. Its baseline is kept.")
+
+
+@router.post("/guard")
+async def save(member: Operator, store: WithStore, name: str, settings: Annotated[Settings, Form()]) -> Response:
+    applied = await store.change(_save, member, name, settings)
+    unchanged = applied.documents[0].action is Action.UNCHANGED
+    return done(f"/agents/{name}", "Nothing was changed." if unchanged else f"The Guard is saved. {notes_of(applied)}")
+
+
+@router.post("/baseline")
+async def replace_baseline(
+    member: Operator,
+    store: WithStore,
+    name: str,
+    how: Annotated[Literal["reset", "recompute"], Form()],
+    reason: Reason = "",
+) -> Response:
+    await store.change(baselines.reset if how == "reset" else baselines.recompute, member, name, reason or None)
+    note = "A new baseline is being collected." if how == "reset" else "The baseline now rests on the latest scores."
+    return done(f"/agents/{name}/quality", note)
+
+
+def _save(tx: Transaction, member: Member, name: str, settings: Settings) -> Applied:
+    versions.lock_gate(tx)
+    guard = revising.require_unchanged(revising.guard_of(tx, name), settings.seen)
+    assert isinstance(guard.spec, GuardSpec)
+    return revising.revise(tx, member, guard, settings.changes(guard.spec))

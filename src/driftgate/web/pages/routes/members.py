@@ -1,0 +1,65 @@
+"""Members and their tokens."""
+
+from fastapi import APIRouter, Request, Response
+
+from driftgate.access import members, tokens
+from driftgate.access.roles import Role
+from driftgate.store.transaction import Transaction
+from driftgate.web.api.access import MemberChange, NewMember
+from driftgate.web.pages.forms import Typed, done, parsed
+from driftgate.web.pages.showing import show, show_list
+from driftgate.web.requests import Admin, WithStore
+
+router = APIRouter()
+
+
+@router.get("/members")
+def members_page(_: Admin, request: Request, store: WithStore) -> Response:
+    with store.read() as tx:
+        return show_list(request, tx, "members.html", members.list_members, roles=list(Role))
+
+
+@router.post("/members")
+def add(actor: Admin, request: Request, store: WithStore, name: Typed, role: Typed, email: Typed = "") -> Response:
+    new = parsed(NewMember, name=name, role=role, email=email)
+    with store.write() as tx:
+        return _token_of(request, tx, new.name, members.add(tx, actor, new.name, new.role, new.email))
+
+
+@router.post("/members/{name}")
+async def change(actor: Admin, store: WithStore, name: str, role: Typed, email: Typed = "") -> Response:
+    wanted = parsed(MemberChange, role=role, email=email)
+    profile = await store.change(members.change, actor, name, wanted.role, wanted.email or "")
+    return done(
+        "/" if name == actor.name else "/members",
+        f"{name} is {profile.role}, with {profile.email or 'no email address'}.",
+    )
+
+
+@router.post("/members/{name}/remove")
+async def remove(actor: Admin, store: WithStore, name: str) -> Response:
+    await store.change(members.remove, actor, name)
+    return done("/members", f"{name} is removed.")
+
+
+@router.post("/members/{name}/tokens")
+def issue_token(actor: Admin, request: Request, store: WithStore, name: str) -> Response:
+    with store.write() as tx:
+        return _token_of(request, tx, name, members.new_token(tx, actor, name))
+
+
+@router.get("/tokens")
+def tokens_page(_: Admin, request: Request, store: WithStore) -> Response:
+    with store.read() as tx:
+        return show_list(request, tx, "tokens.html", tokens.list_tokens, owners=members.owners(tx))
+
+
+@router.post("/tokens/{id}/revoke")
+async def revoke(actor: Admin, store: WithStore, id: str) -> Response:
+    await store.change(tokens.revoke, actor, id)
+    return done("/tokens", "The token is revoked.")
+
+
+def _token_of(request: Request, tx: Transaction, name: str, token: str) -> Response:
+    """The token is in the answer itself, so that it never rests in an address or a cookie."""
+    return show(request, tx, "token.html", name=name, token=token)

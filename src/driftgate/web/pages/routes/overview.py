@@ -1,0 +1,68 @@
+"""Every Agent at a glance, and the improvement report."""
+
+from collections import Counter
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import Field
+
+from driftgate.guard.views import State
+from driftgate.remedy import improvement
+from driftgate.store.paging import page_of
+from driftgate.web import attention
+from driftgate.web.pages import chart
+from driftgate.web.pages.forms import BLANK_IS_NONE
+from driftgate.web.pages.rendering import zone_of
+from driftgate.web.pages.showing import show_list
+from driftgate.web.requests import Viewer, WithStore
+
+router = APIRouter()
+
+Day = Annotated[Annotated[date, Field(ge=date(1972, 1, 1), lt=date(9998, 1, 1))] | None, BLANK_IS_NONE]
+
+
+@router.get("/")
+def overview(
+    _: Viewer, request: Request, store: WithStore, q: str = "", state: Annotated[State | None, BLANK_IS_NONE] = None
+) -> Response:
+    with store.read() as tx:
+        everyone = attention.standings(tx)
+        chosen = [each for each in everyone if q.strip().lower() in each.agent.lower() and state in (None, each.state)]
+        return show_list(
+            request,
+            tx,
+            "overview.html",
+            lambda tx, paging: attention.glances(tx, chosen, paging),
+            total=len(everyone),
+            troubled=sum(each.needs_attention for each in everyone),
+            states=Counter(each.state for each in everyone),
+            sparkline=chart.sparkline,
+        )
+
+
+@router.get("/report")
+def report(
+    _: Viewer,
+    request: Request,
+    store: WithStore,
+    days: Annotated[int, Query(ge=1, le=improvement.LONGEST_PERIOD.days)] = improvement.USUAL_PERIOD.days,
+    first: Day = None,
+    last: Day = None,
+) -> Response:
+    """`first` and `last` are whole days in the reader's zone."""
+    zone = zone_of(request)
+    with store.read() as tx:
+        until = min(tx.now, datetime.combine(last + timedelta(days=1), time(), zone)) if last else tx.now
+        since = datetime.combine(first, time(), zone) if first else until - timedelta(days=days)
+        made = improvement.report(tx, since.astimezone(UTC), until.astimezone(UTC))
+        return show_list(
+            request,
+            tx,
+            "report.html",
+            lambda _, paging: page_of(made.agents, paging),
+            report=made,
+            days=None if first or last else days,
+            first=since.astimezone(zone).date(),
+            last=(until - timedelta(seconds=1)).astimezone(zone).date(),
+        )

@@ -1,0 +1,61 @@
+"""An Agent's quality over time."""
+
+from datetime import timedelta
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from driftgate.alerts import inbox
+from driftgate.alerts.notices import DRIFT_KINDS
+from driftgate.guard import baselines, outlook, search, trends
+from driftgate.store.paging import Paging
+from driftgate.web import agents
+from driftgate.web.pages import chart
+from driftgate.web.pages.rendering import zone_of
+from driftgate.web.pages.showing import show, show_list
+from driftgate.web.requests import Viewer, WithStore
+
+router = APIRouter(prefix="/agents/{name}")
+
+
+@router.get("/quality")
+def quality_page(
+    member: Viewer, request: Request, store: WithStore, name: str, days: Annotated[int, Query(ge=1, le=365)] = 14
+) -> Response:
+    with store.read() as tx:
+        agent = agents.describe(tx, member, name)
+        baseline = agent.quality.baseline if agent.quality else None
+        since = tx.now - timedelta(days=days)
+        trend = trends.trend(tx, name, since)
+        drawn = chart.lay_out(trend.points, baseline, tx.now, trend.changes, zone_of(request)) if trend.points else None
+        return show(
+            request,
+            tx,
+            "quality.html",
+            agent=agent,
+            days=days,
+            since=since,
+            trend=trend,
+            chart=drawn,
+            criteria=list(chart.criteria_strips(trend.criteria, baseline, drawn.frame)) if drawn else [],
+            worst=search.find(tx, name, search.Search(show=search.Show.WORST, since=since), Paging(5)).items,
+            drift_alert=inbox.latest(tx, name, DRIFT_KINDS),
+            alerts=inbox.list_alerts(tx, Paging(5), name).items,
+        )
+
+
+@router.get("/sensitivity")
+def sensitivity_page(member: Viewer, request: Request, store: WithStore, name: str) -> Response:
+    """A simulation, so the quality page fetches it once it is on the screen."""
+    with store.read() as tx:
+        agent = agents.describe(tx, member, name)
+        return show(request, tx, "sensitivity.html", agent=agent, outlook=outlook.outlook(tx, name))
+
+
+@router.get("/baselines")
+def baselines_page(member: Viewer, request: Request, store: WithStore, name: str) -> Response:
+    with store.read() as tx:
+        agent = agents.describe(tx, member, name)
+        return show_list(
+            request, tx, "baselines.html", lambda tx, paging: baselines.list_baselines(tx, name, paging), agent=agent
+        )

@@ -1,0 +1,86 @@
+"""Runs, their reports as they grow, and each case's transcript."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+
+from driftgate.evals.report import CaseReport
+from driftgate.evals.results import Outcome
+from driftgate.gate import candidates, runs, versions
+from driftgate.gate.views import RunKind, RunStatus
+from driftgate.manifests.evals import EvalSpec
+from driftgate.store import contents
+from driftgate.store.paging import page_of
+from driftgate.web.pages.forms import BLANK_IS_NONE
+from driftgate.web.pages.showing import show_list
+from driftgate.web.requests import Viewer, WithStore
+
+router = APIRouter(prefix="/runs")
+
+
+class Only(StrEnum):
+    FAILED = "failed"
+    ERRORED = "errored"
+    BROKE = "broke"
+    FIXED = "fixed"
+    FLAKY = "flaky"
+    PASSED = "passed"
+
+    def covers(self, case: CaseReport) -> bool:
+        return case.flaky if self is Only.FLAKY else self.value in (case.outcome, case.change)
+
+
+@router.get("")
+def runs_page(
+    _: Viewer,
+    request: Request,
+    store: WithStore,
+    agent: str = "",
+    status: Annotated[RunStatus | None, BLANK_IS_NONE] = None,
+) -> Response:
+    with store.read() as tx:
+        return show_list(
+            request,
+            tx,
+            "runs.html",
+            lambda tx, paging: runs.list_runs(tx, paging, agent, status),
+            agents=versions.agent_names(tx),
+        )
+
+
+@router.get("/{id}")
+def run_page(
+    _: Viewer, request: Request, store: WithStore, id: str, only: Annotated[Only | None, BLANK_IS_NONE] = None
+) -> Response:
+    with store.read() as tx:
+        run = runs.get(tx, id)
+        cases = sorted(run.cases or (), key=lambda c: (c.outcome is Outcome.PASSED, not c.change, not c.required))
+        groups = {each: [case for case in cases if each.covers(case)] for each in Only}
+        return show_list(
+            request,
+            tx,
+            "run.html",
+            lambda _, paging: page_of(groups[only] if only else cases, paging),
+            run=run,
+            counts={each: len(group) for each, group in groups.items() if group},
+            so_far=runs.outcomes(tx, id) if run.status is RunStatus.RUNNING else None,
+            is_newest=(newest := versions.newest(tx, run.agent)) and newest.number == run.version,
+            gating=None if run.kind is RunKind.PREVIEW else candidates.gating(tx, run.agent, run.version),
+        )
+
+
+@router.get("/{id}/results")
+def results_page(_: Viewer, request: Request, store: WithStore, id: str, case: str = "") -> Response:
+    with store.read() as tx:
+        run = runs.get(tx, id)
+        spec = contents.get(tx, EvalSpec, run.eval_digest)
+        return show_list(
+            request,
+            tx,
+            "results.html",
+            lambda tx, paging: runs.list_results(tx, id, paging, case),
+            run=run,
+            rubric=spec.judge and spec.judge.rubric,
+            case=next((each for each in spec.cases if each.name == case), None),
+        )

@@ -1,0 +1,97 @@
+// Every page works without this. It keeps what was typed when a form is refused, follows work in progress,
+// and tells the server the reader's time zone.
+const FOCUSABLE = "a[href], button, input, select, textarea, summary";
+let edited = false;
+let timer;
+
+async function load(url, options) {
+  const response = await fetch(url, options);
+  return {response, page: new DOMParser().parseFromString(await response.text(), "text/html")};
+}
+
+function replaceWith(page) {
+  const focused = [...document.querySelectorAll(FOCUSABLE)].indexOf(document.activeElement);
+  for (const part of ["body > header", "main"]) document.querySelector(part).replaceWith(page.querySelector(part));
+  document.title = page.title;
+  document.querySelectorAll(FOCUSABLE)[focused]?.focus({preventScroll: true});
+  edited = false;
+  watch();
+}
+
+async function refresh() {
+  const here = location.href;
+  const busy = () => edited || !getSelection().isCollapsed || document.querySelector(":popover-open, details[open], [aria-busy]");
+  const loaded = document.hidden || busy() ? null : await load(here).catch(() => null);
+  if (loaded?.response.ok && !loaded.response.redirected && here === location.href && !busy()) replaceWith(loaded.page);
+  else watch();
+}
+
+function watch() {
+  clearTimeout(timer);
+  const live = document.querySelector("[data-live]");
+  if (live) timer = setTimeout(refresh, Number(live.dataset.live || 1) * 1000);
+  for (const nav of document.querySelectorAll("nav")) {
+    nav.scrollLeft = (nav.querySelector("[aria-current]")?.offsetLeft ?? 0) - nav.clientWidth / 3;
+  }
+  for (const part of document.querySelectorAll("[data-from]")) onScreen.observe(part);
+}
+
+const onScreen = new IntersectionObserver(async entries => {
+  for (const {target} of entries.filter(entry => entry.isIntersecting)) {
+    onScreen.unobserve(target);
+    const part = (await load(target.dataset.from)).page.getElementById(target.id);
+    if (part) target.replaceWith(part);
+  }
+});
+
+function refuse(form, message) {
+  const problem = Object.assign(document.createElement("p"), {className: "problem", role: "alert", textContent: message});
+  form.append(problem);
+  problem.scrollIntoView({block: "nearest"});
+}
+
+document.addEventListener("submit", async event => {
+  const form = event.target;
+  const action = form.getAttribute("action");
+  if (form.method !== "post" || action.startsWith("/sign-")) return;
+  event.preventDefault();
+  if (form.ariaBusy) return;
+  form.ariaBusy = "true";
+  form.querySelector(".problem")?.remove();
+  const body = new URLSearchParams(new FormData(form, event.submitter));
+  const loaded = await load(action, {method: "POST", body}).catch(() => null);
+  form.ariaBusy = null;
+  if (!loaded) return refuse(form, "The server did not answer. Reload in another tab to see whether this took effect.");
+  const {response, page} = loaded;
+  if (new URL(response.url).pathname === "/sign-in") return refuse(form, "You are signed out. Sign in in another tab, and send this again.");
+  if (!response.ok) return refuse(form, page.getElementById("problem")?.textContent ?? `The server answered ${response.status}.`);
+  const moved = response.redirected && response.url !== location.href;
+  if (moved) history.pushState(null, "", response.url);
+  if (moved || !response.redirected) scrollTo(0, 0);
+  replaceWith(page);
+  document.querySelector(".note")?.remove();
+  const note = page.querySelector(".note");
+  if (note) document.body.append(note);
+  (note ?? document.querySelector("main [autofocus]:not([popover] *)") ?? document.querySelector("main")).focus({preventScroll: Boolean(note)});
+  fade();
+});
+
+function fade() {
+  const note = document.querySelector(".note");
+  if (note) setTimeout(() => note.remove(), 4000 + 60 * note.textContent.length);
+}
+
+document.addEventListener("input", () => edited = true);
+document.addEventListener("click", event => event.target.closest(".note button")?.parentNode.remove());
+document.addEventListener("keydown", event => {
+  // A chart is one stop for the Tab key, and the arrow keys walk along its points.
+  const step = {ArrowLeft: "previousElementSibling", ArrowRight: "nextElementSibling"}[event.key];
+  if (step && event.target.closest(".points")) event.target[step]?.focus();
+});
+addEventListener("popstate", () => location.hash || location.reload());
+
+const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+document.cookie = `driftgate_zone=${encodeURIComponent(zone)}; path=/; max-age=31536000; samesite=lax`;
+if (document.documentElement.dataset.zone !== zone && document.querySelector("time")) refresh();
+else watch();
+fade();
