@@ -6,7 +6,7 @@ from driftgate.gate import versions
 from driftgate.gate.views import Version
 from driftgate.manifests.writing import to_yaml
 from driftgate.store.transaction import Transaction
-from driftgate.text import diff
+from driftgate.text import as_text, diff
 
 
 def fields(tx: Transaction, version: Version) -> list[str]:
@@ -15,12 +15,14 @@ def fields(tx: Transaction, version: Version) -> list[str]:
     return list(_differing(tx, version, number)[1]) if number else []
 
 
-def diff_of(tx: Transaction, version: Version, against: int | None) -> str:
-    """With nothing to compare `against`, all of the version is new."""
-    old, new = (
-        {name: value for name, value in side.items() if value is not None} for side in _differing(tx, version, against)
-    )
-    return diff(to_yaml(old) if old else "", to_yaml(new) if new else "")
+def diffs(tx: Transaction, version: Version, against: int | None) -> dict[str, str]:
+    """For each field or Tool that differs. With nothing to compare `against`, all of them are new."""
+    old, new = _differing(tx, version, against)
+    return {name: diff(_written(old[name]), _written(new[name])) for name in new}
+
+
+def _written(value: object) -> str:
+    return "" if value is None else to_yaml(value) if isinstance(value, dict | list) else as_text(value)
 
 
 def _differing(tx: Transaction, version: Version, against: int | None) -> tuple[dict[str, Any], dict[str, Any]]:

@@ -4,6 +4,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from driftgate.records import Record
+from driftgate.text import p_is
 
 
 class Progress(StrEnum):
@@ -50,7 +51,7 @@ class Tally(Record):
     def verdict(self) -> str:
         leader, second = sorted(self.arms, key=lambda arm: arm.behind)[:2]
         p_value = max(arm.p_value or 0 for arm in self.arms)
-        lead = f"by {second.behind:.1f} points on {self.inputs} inputs (p = {p_value:.2g})"
+        lead = f"by {second.behind:.1f} points on {self.inputs} inputs ({p_is(p_value)})"
         return (
             f"The winner is {self.winner}, {lead}."
             if self.winner

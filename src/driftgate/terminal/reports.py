@@ -11,7 +11,7 @@ from driftgate.evals.verdict import percent
 from driftgate.judge.evidence import conversation_sections
 from driftgate.records import Record
 from driftgate.terminal.output import BOLD, DIM, say, toned
-from driftgate.text import counted, excerpt, listed
+from driftgate.text import counted, excerpt, listed, p_is
 
 CASES_SHOWN = 25
 
@@ -55,7 +55,7 @@ def findings(report: RunReport) -> Iterator[str]:
     yield from (f"{objection[0].upper()}{objection[1:]}." for objection in summary.objections)
     if change := summary.comparison:
         noise = "beyond noise" if change.beyond_noise else "within noise"
-        weighed = f", which is {noise} (p = {change.p_value:.2g})" if change.broke or change.fixed else ""
+        weighed = f", which is {noise} ({p_is(change.p_value)})" if change.broke or change.fixed else ""
         yield f"Against version {change.version}: {change.broke} broke and {change.fixed} fixed{weighed}."
     if fixed := [case.name for case in report.cases if case.change is Change.FIXED]:
         yield f"Fixed: {listed(fixed)}."

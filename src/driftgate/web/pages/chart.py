@@ -12,13 +12,17 @@ from driftgate.guard.trends import VersionChange
 from driftgate.guard.views import TrendPoint
 
 INSET = 1.5  # Percent, so that a dot at either end is whole.
+FEW = 24
+SHORTEST = timedelta(seconds=20)
 MOST_DOTS = 400
 MOST_SMOOTHING = 10
 MOST_TICKS = 8
 DRIFT_GAP, VERSION_GAP, LABEL_GAP = 1.4, 0.5, 9  # Percent between marks.
-_STEPS = [timedelta(minutes=m) for m in (2, 5, 15, 30, 60, 180, 360, 720)] + [
-    timedelta(days=d) for d in (1, 2, 4, 7, 14, 30, 60)
-]
+_STEPS = (
+    [timedelta(seconds=s) for s in (5, 15, 30)]
+    + [timedelta(minutes=m) for m in (1, 2, 5, 15, 30, 60, 180, 360, 720)]
+    + [timedelta(days=d) for d in (1, 2, 4, 7, 14, 30, 60)]
+)
 
 
 @dataclass(frozen=True)
@@ -82,7 +86,11 @@ def lay_out(
     """`points` are in time order, and there is at least one."""
     lowest = min([point.score for point in points] + ([baseline.p25, baseline.mean] if baseline else []))
     floor = _floor_below(lowest)
-    frame = Frame(min(points[0].time, end - timedelta(minutes=10)), end, floor, top=22, bottom=262)
+    start = points[0].time
+    if len(points) < FEW:  # They are spread over the whole width, however long ago they came.
+        end = max([points[-1].time, *(change.time for change in changes)])
+    margin = max(timedelta(), SHORTEST - (end - start)) / 2
+    frame = Frame(start - margin, end + margin, floor, top=22, bottom=262)
     line = _line(points, frame)
     drifts = [
         mark
@@ -130,7 +138,7 @@ def sparkline(days: Sequence[float | None]) -> Strip:
             lines[-1].append(
                 Mark(round(2 + 96 * day / (len(days) - 1), 1), round(14 - 11 * (mean - middle) / reach, 1))
             )
-    return Strip([line * 2 if len(line) == 1 else line for line in lines if line], None, 28)
+    return Strip([line for line in lines if line], None, 28)
 
 
 def round_ceiling(value: float) -> float:
@@ -144,7 +152,7 @@ def _floor_below(lowest: float) -> int:
 
 
 def _smoothing(points: Sequence[TrendPoint]) -> int:
-    return max(1, min(MOST_SMOOTHING, sum(point.scores for point in points) // 12))
+    return max(1, min(MOST_SMOOTHING, sum(point.scores for point in points) * 2 // FEW))
 
 
 def _trailing_means(points: Sequence[TrendPoint]) -> list[float]:
@@ -178,5 +186,6 @@ def _ticks(frame: Frame, zone: tzinfo) -> list[tuple[datetime, str]]:
     step = next((step for step in _STEPS if (end - start) / step <= MOST_TICKS), (end - start) / MOST_TICKS)
     midnight = start.replace(hour=0, minute=0, second=0, microsecond=0)
     times = (midnight + step * n for n in range(math.ceil((start - midnight) / step), (end - midnight) // step + 1))
+    clock = "%H:%M" if step >= timedelta(minutes=1) else "%H:%M:%S"
     by_day = step >= timedelta(days=1)
-    return [(t, f"{t.day} {t:%b}" if by_day or (t.hour, t.minute) == (0, 0) else f"{t:%H:%M}") for t in times]
+    return [(t, f"{t.day} {t:%b}" if by_day or t.time() == midnight.time() else t.strftime(clock)) for t in times]

@@ -15,7 +15,7 @@ from driftgate.evals.verdict import percent
 from driftgate.guard.views import TrendPoint
 from driftgate.manifests.agents import Snapshot
 from driftgate.manifests.template import placeholders
-from driftgate.text import as_text, counted, excerpt
+from driftgate.text import as_text, counted, excerpt, p_is
 
 MOST_SHOWN_CHARS = 100_000
 MOST_COMPARED_WORDS = 1500
@@ -148,6 +148,7 @@ FILTERS = {
         dollars,
         excerpt,
         figure,
+        p_is,
         percent,
         pretty,
         signed,

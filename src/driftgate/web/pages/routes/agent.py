@@ -42,7 +42,7 @@ def agent_page(member: Viewer, request: Request, store: WithStore, name: str) ->
             agent=agent,
             page=page,
             rows=[(each, changes.fields(tx, each), runs.latest(tx, each).values()) for each in page.items],
-            diff=changes.diff_of(tx, newest, agent.current_version) if newest and agent.pending else None,
+            diffs=changes.diffs(tx, newest, agent.current_version) if newest and agent.pending else None,
             snapshot=snapshot,
             chosen=newest and newest.number,
             guard=guard,
@@ -66,7 +66,7 @@ def version_page(
             gating=candidates.gating(tx, name, number),
             snapshot=versions.snapshot_of(tx, version),
             against=against,
-            diff=changes.diff_of(tx, version, against),
+            diffs=changes.diffs(tx, version, against),
         )
 
 

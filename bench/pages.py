@@ -1,0 +1,137 @@
+"""Times every page against 200 Agents and a million executions. Filling the database takes two minutes and 3 GB."""
+
+import argparse
+import html
+import os
+import random
+import re
+import statistics
+from contextlib import closing
+from datetime import timedelta
+from pathlib import Path
+from urllib.parse import urljoin
+
+import httpx2
+from speed import TOKEN, document, judged_eval, model, server, stage, timed, write
+
+from driftgate.config import Config
+from driftgate.costs.ledger import Purpose
+from driftgate.guard import stored
+from driftgate.guard.backtest import Row, replay
+from driftgate.manifests.guards import DEFAULT_CRITERIA
+from driftgate.store import tables
+from driftgate.store.database import Store
+from driftgate.store.transaction import Transaction
+from driftgate.traffic import executions
+
+AGENTS, DAYS, REQUESTS = 200, 60, 20
+BUSIEST = "wait-0-1000"  # It has 40% of the traffic, 30,000 scores and an Eval of 1,000 cases.
+WORDS = ("order", "parcel", "refund", "lamp", "invoice", "delivery", "warranty", "address", "payment", "late")
+FILTERS = (
+    "/report?days=30",
+    "/costs?days=90",
+    f"/agents/{BUSIEST}/quality?days=90",
+    *(f"/agents/{BUSIEST}/executions?{query}" for query in ("q=absent", "q=lamp", "show=worst&q=absent", "version=1")),
+    "/audit?q=absent",
+)
+
+
+def fill(tx: Transaction, agent: str, count: int, scores: int, rng: random.Random) -> None:
+    """Straight into the tables, since scoring that much through a Guard would take months of its budget."""
+    texts = [" ".join(rng.choices(WORDS, k=70)) for _ in range(100)]
+    times = [tx.now - timedelta(days=DAYS * (1 - n / count)) for n in range(1, count + 1)]
+    for start in range(0, count, 5000):
+        batch = [
+            executions.NewExecution(
+                id=f"e{n}", time=times[n], version=1, served=False, input=texts[n % 100], output=texts[n % 97] * 3
+            )
+            for n in range(start, min(count, start + 5000))
+        ]
+        executions.append(tx, agent, batch)
+    drifts = rng.random() < 0.1
+    marks = {n: rng.randint(70, 98) - 30 * (drifts and n > 0.97 * count) for n in range(0, count, count // scores)}
+    shared = {"agent": agent, "epoch": 1, "version": 1, "status": "scored", "weight": count // scores}
+    said = {"reason": texts[0][:200], "reply": texts[0]}
+    rows = [
+        shared
+        | said
+        | {"number": n + 1, "time": times[n], "score": s, "criteria": {c.name: s for c in DEFAULT_CRITERIA}}
+        for n, s in marks.items()
+    ]
+    tx.add(tables.scores, rows)
+    guard = stored.load(tx, agent)
+    guard.watch = replay(
+        agent, (Row(times[n].timestamp(), s, version=1) for n, s in marks.items()), guard.spec, 1
+    ).watch
+    guard.cursor = count
+    stored.save(tx, guard)
+    alert = {"agent": agent, "kind": "blind", "severity": "warning", "title": agent, "text": texts[0][:200]}
+    tx.add(tables.alerts, [alert | {"facts": {}, "recipients": ["owner"], "time": tx.now}] * 50)
+    spent = {"agent": agent, "calls": 50, "tokens": 9000, "reported_tokens": 0, "unpriced_calls": 0, "known_cost": 0.1}
+    days = (tx.now.date() - timedelta(days=ago) for ago in range(1, DAYS + 1))
+    tx.add(tables.cost_days, [spent | {"day": day, "purpose": purpose} for day in days for purpose in Purpose])
+
+
+def set_up(folder: Path, total: int) -> None:
+    others = [f"agent-{n}" for n in range(1, AGENTS)]
+    with server(folder / "home"):
+        timed("apply", "--wait", "-f", judged_eval(folder, 1000, "wait-0"))
+        agents = [document("Agent", name, **model(), instructions="Help the customer. " * 50) for name in others]
+        watch = {"judge": model(), "sampleRate": 0.2, "dailyBudget": 100}
+        guards = [document("Guard", name, target={"ref": f"Agent/{name}"}, **watch) for name in (BUSIEST, *others)]
+        timed("apply", "-f", write(folder / "many.yaml", *agents, *guards))
+        timed("bakeoff", BUSIEST, "--model", "openai/instant", "--eval", BUSIEST, "--inputs", 100, "--wait")
+    rng = random.Random(1)
+    with closing(Store(Config())) as store:
+        for agent in (BUSIEST, *others):
+            count, scores = (total * 2 // 5, 30_000) if agent == BUSIEST else (-(-total * 3 // 5 // len(others)), 600)
+            with store.write() as tx:
+                fill(tx, agent, count, scores, rng)
+        with store.write() as tx:
+            if tx.connection.dialect.name == "postgresql":
+                tx.connection.exec_driver_sql("ANALYZE")
+
+
+def pages(client: httpx2.Client) -> list[str]:
+    """One of each kind that links lead to, for the busiest Agent wherever there is a choice."""
+    waiting, found = ["/", f"/agents/{BUSIEST}", *FILTERS], {}
+    while waiting:
+        url = waiting.pop(0)
+        kind = re.sub(r"[a-z]{3}_\w{20}|(?<=/)e?\d+$|(?<=cursor=)[^&]+|(?<=case=)[^&]+|(?<=since=).*", "…", url)
+        if kind not in found and (url in FILTERS or not re.search(r"agent-\d|format=|&|/sensitivity", url)):
+            found[kind] = url
+            links = re.findall(r'<a [^>]*?href="([^"#]+)"', client.get(url).raise_for_status().text)
+            waiting += [urljoin(url, html.unescape(link)) for link in links]
+    return [*found.values(), f"/agents/{BUSIEST}/sensitivity"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--executions", type=int, default=1_000_000)
+    parser.add_argument("--database", help="The URL of an empty PostgreSQL database, in place of SQLite.")
+    parser.add_argument("--keep", type=Path, help="Fill this folder, or use what it holds already.")
+    options = parser.parse_args()
+    with stage() as scratch:
+        folder = options.keep or scratch
+        os.environ.update(DRIFTGATE_DATABASE_URL=options.database or "")
+        if not (folder / "home").exists():
+            folder.mkdir(exist_ok=True)
+            set_up(folder, options.executions)
+        with server(folder / "home"):
+            headers = {"Authorization": f"Bearer {TOKEN}"}
+            client = httpx2.Client(base_url=os.environ["DRIFTGATE_URL"], headers=headers, trust_env=False, timeout=60)
+            timings = {}
+            for url in pages(client):
+                took = [client.get(url).raise_for_status().elapsed.total_seconds() * 1000 for _ in range(REQUESTS)]
+                timings[url] = (
+                    statistics.quantiles(took, n=20, method="inclusive")[-1],
+                    statistics.median(took),
+                    max(took),
+                )
+    print("| Page | 95th percentile | Median | Slowest |\n|---|---|---|---|")
+    for url, figures in sorted(timings.items(), key=lambda pair: pair[1], reverse=True):
+        print(f"| `{url.replace(BUSIEST, 'busiest')[:70]}` |", *(f"{figure:.0f} ms |" for figure in figures))
+
+
+if __name__ == "__main__":
+    main()
