@@ -5,22 +5,21 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-import platformdirs
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from driftgate.address import LOOPBACK as LOOPBACK
+from driftgate.address import SIGNATURE_HEADER as SIGNATURE_HEADER
+from driftgate.address import access_file, default_home
 from driftgate.errors import BadInput
 
-DEFAULT_PORT = 8420
-SIGNATURE_HEADER = "x-driftgate"  # On every response, so that the CLI can tell a wrong address from a wrong request.
-LOOPBACK = ("127.0.0.1", "localhost", "::1")
 SECRET_PREFIX = "DRIFTGATE_SECRET_"
 
 
 class Config(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="DRIFTGATE_", env_ignore_empty=True, frozen=True)
 
-    home: Path = Field(default_factory=lambda: platformdirs.user_data_path("driftgate"))
+    home: Path = Field(default_factory=default_home)
     url: str | None = Field(None, pattern=r"^https?://")
     token: SecretStr | None = None
     owner_token: SecretStr | None = Field(None, min_length=16)
@@ -41,8 +40,7 @@ class Config(BaseSettings):
 
     @property
     def local_access_file(self) -> Path:
-        """Where a running server leaves its address and a token for the CLI on the same machine."""
-        return self.home / "cli.json"
+        return access_file(self.home)
 
 
 def read_config() -> Config:

@@ -7,8 +7,6 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-import pydantic_core
-
 MAX_DEPTH = 64
 MAX_REQUEST_BYTES = 20_000_000
 
@@ -26,6 +24,8 @@ def storable(text: str) -> str:
 
 def parse_json(raw: bytes | str) -> Any:
     """Strict JSON, with NUL and lone surrogates read as U+FFFD. Raises ValueError."""
+    import pydantic_core  # The SDK uses the rest of this module, and must not load it.
+
     data = raw.encode() if isinstance(raw, str) else raw
     if _SUSPECT_ESCAPE.search(data):
         data = _ESCAPE.sub(lambda match: match[1] or rb"\ufffd", data)

@@ -9,7 +9,8 @@ from driftgate.manifests.cases import Case
 from driftgate.manifests.evals import EvalSpec
 from driftgate.manifests.models import Model
 from driftgate.manifests.template import placeholders
-from driftgate.runtime.turn import opening_message, system_prompt
+from driftgate.runtime.turn import opening_message
+from driftgate.runtime.wording import system_prompt
 from driftgate.text import listed
 
 

@@ -18,7 +18,7 @@ from driftgate.llm.client import ModelClient
 from driftgate.manifests.guards import Criterion
 from driftgate.manifests.models import Model
 from driftgate.manifests.template import MissingVariable
-from driftgate.runtime.turn import system_prompt
+from driftgate.runtime.wording import system_prompt
 from driftgate.store.tables import executions, scores
 from driftgate.store.transaction import Transaction
 from driftgate.text import as_text

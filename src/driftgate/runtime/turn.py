@@ -12,31 +12,20 @@ from driftgate.manifests.agents import AgentSpec, Snapshot
 from driftgate.manifests.schemas import violation
 from driftgate.manifests.template import fill
 from driftgate.runtime.effects import AgentFault, Answer, Effects, InvalidOutput, Invocation
+from driftgate.runtime.wording import opening_text, system_prompt
 from driftgate.text import parse_json
 
 MAX_MODEL_CALLS = 20
 
-_EXAMPLE = load_prompt(__file__, "example")
-_OUTPUT_SCHEMA = load_prompt(__file__, "output_schema")
 _OUTPUT_AGAIN = load_prompt(__file__, "output_again")
 _FENCED = re.compile(r"\A```(?:json)?\s(.*)```\Z", re.DOTALL | re.IGNORECASE)
-
-
-def system_prompt(agent: AgentSpec, variables: Mapping[str, Any]) -> str:
-    parts = [fill(agent.instructions, variables)] if agent.instructions else []
-    parts += [fill(_EXAMPLE, {"input": example.input, "output": example.output}) for example in agent.examples]
-    if agent.output_schema is not None:
-        parts.append(fill(_OUTPUT_SCHEMA, {"schema": agent.output_schema}))
-    return "\n\n".join(parts)
 
 
 def opening_message(agent: AgentSpec, text: str, variables: Mapping[str, Any]) -> UserMessage:
     """What the model reads first: the user's text, or a recipe's filled prompt. Raises BadInput."""
     if agent.input_schema is not None and (fault := violation(agent.input_schema, variables)):
         raise BadInput(f"The variables do not fit the Agent's inputSchema: {fault}")
-    if agent.prompt is not None:
-        text = fill(agent.prompt, {"input": text or None, **variables})
-    return user_message(text)
+    return user_message(opening_text(agent.prompt, text, variables))
 
 
 def user_message(text: str) -> UserMessage:

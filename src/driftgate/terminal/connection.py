@@ -1,16 +1,15 @@
 """Talks to a running server."""
 
 import json
-import os
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 from urllib.parse import quote, urlsplit
 
 import httpx2
 
-from driftgate.config import DEFAULT_PORT, LOOPBACK, SIGNATURE_HEADER, Config, read_config
-from driftgate.errors import BadInput, DriftgateError, Problem, TooLarge, Unauthenticated, Unavailable
+from driftgate.address import LOOPBACK, SIGNATURE_HEADER, locate
+from driftgate.config import Config, read_config
+from driftgate.errors import BadInput, DriftgateError, Problem, TooLarge, Unavailable
 from driftgate.text import MAX_REQUEST_BYTES
 
 
@@ -28,8 +27,6 @@ def segment(name: str) -> str:
 class Connection:
     def __init__(self, url: str, token: str | None) -> None:
         self.url = url.rstrip("/")
-        if token and not (token.isascii() and token.isprintable()):
-            raise BadInput("DRIFTGATE_TOKEN holds characters that no token has.")
         parts = urlsplit(url)
         self._http = httpx2.Client(
             headers={"Authorization": f"Bearer {token}"} if token else {},
@@ -84,15 +81,6 @@ def _failure(response: httpx2.Response) -> DriftgateError:
 
 
 def connect(config: Config | None = None) -> Connection:
-    """The token in the data folder is sent only to the server that wrote it there."""
     config = config or read_config()
-    local: dict[str, str] = {}
-    with suppress(OSError, ValueError):
-        local = json.loads(config.local_access_file.read_text())
-    url = (config.url or local.get("url") or f"http://127.0.0.1:{DEFAULT_PORT}").rstrip("/")
-    if config.token:
-        return Connection(url, config.token.get_secret_value().strip())
-    if os.environ.get("DRIFTGATE_TOKEN") == "":  # A CI secret that is missing must not fall back to the owner.
-        raise Unauthenticated("DRIFTGATE_TOKEN is set, but empty. Give it a token, or unset it.")
-    is_local = url.replace("//localhost:", "//127.0.0.1:") == local.get("url")
-    return Connection(url, local["token"] if is_local else None)
+    address = locate(config.url, config.token.get_secret_value() if config.token else None, config.home)
+    return Connection(address.url, address.token)
