@@ -7,6 +7,7 @@ import psycopg
 import pytest
 
 from driftgate.config import Config
+from driftgate.sdk.complaints import complaints
 from driftgate.store.database import Store
 from driftgate.text import digest
 from tests.stand_ins import StandIn
@@ -40,6 +41,20 @@ def stand_in():
 def provider_keys(stand_in, monkeypatch):
     for name, value in stand_in.environment().items():
         monkeypatch.setenv(name, value)
+
+
+@pytest.fixture
+def logged(caplog):
+    """All that the SDK has to say, including what it was holding back."""
+
+    def read():
+        complaints.get().catch_up(now=True)
+        return caplog.text
+
+    read()
+    caplog.clear()
+    yield read
+    read()
 
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL", "")

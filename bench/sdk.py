@@ -1,0 +1,105 @@
+"""Times what the SDK costs its caller, while it sends to a real server, and prints a table."""
+
+import asyncio
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from openai.types import CompletionUsage
+
+from driftgate.address import access_file
+from driftgate.sdk import Client
+
+ROUNDS, CALLS = 10, 1000
+QUESTION = "Where is the parcel that I ordered last week? " * 4
+ANSWER = "It left our warehouse this morning, and the carrier has it. " * 16
+DETAILS = {
+    "conversation_id": "c-17",
+    "model": "gpt-5-mini",
+    "context": ["Parcels leave the warehouse on working days. " * 40] * 3,
+    "tool_calls": [{"name": "lookup", "arguments": {"order": 7}, "output": "shipped"}],
+    "usage": {"input_tokens": 700, "output_tokens": 200},
+}
+USAGE = CompletionUsage(prompt_tokens=700, completion_tokens=200, total_tokens=900)
+IMPORT = "import time; t = time.perf_counter(); from driftgate.sdk import Client; print(time.perf_counter() - t)"
+
+
+@contextmanager
+def local_server() -> Iterator[Client]:
+    for name in [name for name in os.environ if name.startswith(("DRIFTGATE_", "OPENAI_", "ANTHROPIC_", "AWS_"))]:
+        del os.environ[name]
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["DRIFTGATE_HOME"] = home
+        command = [sys.executable, "-m", "driftgate", "serve", "--port", "0"]
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
+            try:
+                while not access_file(Path(home)).exists():
+                    if server.poll() is not None:
+                        sys.exit("The server did not start.")
+                    time.sleep(0.05)
+                yield Client(cache=False)
+            finally:
+                server.terminate()
+
+
+def report(client: Client, what: str, time_one: Callable[[], int]) -> None:
+    """Each round is flushed, so that no call is timed on the cheaper path of a full buffer."""
+    nanoseconds = []
+    for _ in range(ROUNDS):
+        nanoseconds += [time_one() for _ in range(CALLS)]
+        if not client.flush(60):
+            sys.exit("The server did not take the executions.")
+    percentiles = statistics.quantiles(nanoseconds, n=100)
+    print(f"| {what} | {percentiles[49] / 1000:.1f} µs | {percentiles[98] / 1000:.1f} µs |", flush=True)
+
+
+def timed(call: Callable[[], object]) -> Callable[[], int]:
+    def time_one() -> int:
+        started = time.perf_counter_ns()
+        call()
+        return time.perf_counter_ns() - started
+
+    return time_one
+
+
+def main() -> None:
+    print("| What | Median | 99th percentile |\n|---|---|---|")
+    with local_server() as client, asyncio.Runner() as runner:
+
+        @client.recorded("bench")
+        def answer(question: str) -> str:
+            return ANSWER
+
+        @client.recorded("bench")
+        async def answer_async(question: str) -> str:
+            return ANSWER
+
+        async def time_async() -> int:
+            started = time.perf_counter_ns()
+            await answer_async(QUESTION)
+            return time.perf_counter_ns() - started
+
+        calls = {
+            "`record`, input and output": lambda: client.record("bench", QUESTION, ANSWER),
+            "`record`, with context, a tool call and usage": lambda: client.record(
+                "bench", QUESTION, ANSWER, **DETAILS
+            ),
+            "`record`, with OpenAI's usage object": lambda: client.record("bench", QUESTION, ANSWER, usage=USAGE),
+            "A recorded function": lambda: answer(QUESTION),
+            "`current`": lambda: client.current("bench"),
+        }
+        for what, call in calls.items():
+            report(client, what, timed(call))
+        report(client, "A recorded async function", lambda: runner.run(time_async()))
+    imports = [float(subprocess.check_output([sys.executable, "-c", IMPORT])) for _ in range(15)]
+    print(f"| `from driftgate.sdk import Client` | {statistics.median(imports) * 1000:.0f} ms | |")
+
+
+if __name__ == "__main__":
+    main()

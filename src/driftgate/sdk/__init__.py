@@ -1,0 +1,7 @@
+"""The client for an application that runs its own agent. It never raises into it, and never blocks it."""
+
+from driftgate.sdk.client import Client
+from driftgate.sdk.execution import Execution
+from driftgate.sdk.version import Example, Model, Version
+
+__all__ = ["Client", "Example", "Execution", "Model", "Version"]

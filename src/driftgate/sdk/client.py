@@ -1,0 +1,192 @@
+"""All that an application calls: record, give feedback, and get the current version."""
+
+import os
+import time as clock
+import weakref
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import Literal, ParamSpec, Self, TypeVar, overload
+
+from driftgate.address import default_home
+from driftgate.sdk import recording
+from driftgate.sdk.complaints import complain
+from driftgate.sdk.copying import Copier
+from driftgate.sdk.execution import Execution, post_execution
+from driftgate.sdk.following import Following
+from driftgate.sdk.outbox import Bounds, Outbox
+from driftgate.sdk.processes import PerProcess
+from driftgate.sdk.shelf import Shelf, default_folder
+from driftgate.sdk.transport import Transport
+from driftgate.sdk.usage import total_usage
+from driftgate.sdk.version import Version, label_of
+from driftgate.text import digest
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+class Client:
+    """Make one and share it between threads, tasks and forked processes. It connects to nothing until it is used.
+
+    `url` and `token` default to DRIFTGATE_URL and DRIFTGATE_TOKEN. `cache` is the folder that keeps the last good
+    versions across a restart: True for the user's cache folder, False for none.
+    """
+
+    def __init__(
+        self,
+        url: str | None = None,
+        token: str | None = None,
+        *,
+        max_buffered: int = 10_000,
+        max_buffered_bytes: int = 64_000_000,
+        flush_seconds: float = 2,
+        first_fetch_seconds: float = 1,
+        refresh_seconds: float = 10,
+        cache: Path | str | bool = True,
+    ) -> None:
+        url = url or os.environ.get("DRIFTGATE_URL")
+        token = os.environ.get("DRIFTGATE_TOKEN") if token is None else token
+        home = Path(given) if (given := os.environ.get("DRIFTGATE_HOME")) else _in_users_home(default_home)
+        transport = Transport(url, token, home)
+        folder = _in_users_home(default_folder) if cache is True else Path(cache) if cache else None
+        shelf = Shelf(folder, digest([url or str(home), token])) if folder else None
+        self._flush_seconds = flush_seconds
+        self._outbox = PerProcess(partial(Outbox, transport, Bounds(max_buffered, max_buffered_bytes, flush_seconds)))
+        self._following = Following(transport, shelf, refresh_seconds, first_fetch_seconds)
+        weakref.finalize(self, self._following.stop)
+
+    def record(
+        self,
+        agent: str,
+        input: object,
+        output: object = None,
+        *,
+        id: str | None = None,
+        time: datetime | None = None,
+        version: Version | int | str | None = None,
+        conversation_id: object = None,
+        context: object = None,
+        tool_calls: Sequence[object] | None = None,
+        usage: object = None,
+        model: str | None = None,
+        error: object = None,
+    ) -> str:
+        """Queues one turn and returns its id. Later changes to the values make no difference to what is sent."""
+        outbox, copier = self._outbox.get(), Copier()
+        copy, id = copier.copy, id or outbox.new_id()
+        fields = {
+            "agent": copy(agent),
+            "id": copy(id),
+            "time": clock.time() if time is None else copy(time),
+            "input": copy(input),
+            "output": copy(output),
+        }
+        for name, value in (
+            ("version", label_of(version)),
+            ("conversationId", conversation_id),
+            ("context", context),
+            ("toolCalls", tool_calls),
+            ("model", model),
+            ("error", error),
+        ):
+            if value is not None:
+                fields[name] = copy(value)
+        if usage is not None:
+            fields["usage"] = total_usage([copy(usage)])
+        post_execution(outbox, fields, copier)
+        return id
+
+    def recorded(self, agent: str, *, input: str | None = None) -> Callable[[Callable[P, R]], Callable[P, R]]:
+        """Records each call of a function, a coroutine function or a generator of either kind.
+
+        `input` names the parameter that holds the input. By default it is the only one, or all of them by name.
+        """
+        return lambda function: recording.recorded(function, agent, input, self._outbox.get)
+
+    @property
+    def execution(self) -> Execution:
+        """The execution of the recorded function that is running. Outside one, a stand-in that is never sent."""
+        if execution := recording.running.get():
+            return execution
+        complain("`client.execution` was used outside a recorded function, so nothing that it is given is sent")
+        return Execution("", self._outbox.get().new_id())
+
+    def feedback(
+        self, agent: str, execution_id: str, rating: Literal["up", "down"], comment: str | None = None
+    ) -> None:
+        """Queues an end user's rating. It is sent after the execution, and replaces any earlier rating of it."""
+        copier = Copier()
+        given = {"agent": agent, "executionId": execution_id, "rating": rating, "comment": comment}
+        fields = {name: copier.copy(value) for name, value in given.items()}
+        self._outbox.get().post(fields, copier.size, is_feedback=True)
+
+    @overload
+    def current(self, agent: str, *, default: Version | str) -> Version: ...
+    @overload
+    def current(self, agent: str, *, default: None = None) -> Version | None: ...
+    def current(self, agent: str, *, default: Version | str | None = None) -> Version | None:
+        """The Agent's current version, else the last good one, else `default`, which may be bare instructions.
+
+        Only the first fetch of an Agent is waited for, and for `first_fetch_seconds` at most.
+        """
+        first = self._following.follow(agent)
+        if seconds := first.seconds_left:
+            first.ended.wait(seconds)
+        return self._use(agent, default)
+
+    @overload
+    async def current_async(self, agent: str, *, default: Version | str) -> Version: ...
+    @overload
+    async def current_async(self, agent: str, *, default: None = None) -> Version | None: ...
+    async def current_async(self, agent: str, *, default: Version | str | None = None) -> Version | None:
+        """As `current`, but the first fetch does not hold up the event loop."""
+        first = self._following.follow(agent)
+        if seconds := first.seconds_left:
+            await _off_the_loop(first.ended.wait, seconds)
+        return self._use(agent, default)
+
+    def flush(self, seconds: float | None = None) -> bool:
+        """Waits until the server has stored or refused all that was queued. Returns False if time ran out first."""
+        return self._outbox.get().flush(self._flush_seconds if seconds is None else seconds)
+
+    async def flush_async(self, seconds: float | None = None) -> bool:
+        return await _off_the_loop(self.flush, self._flush_seconds if seconds is None else seconds) or self.flush(0)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.flush()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.flush_async()
+
+    def _use(self, agent: str, default: Version | str | None) -> Version | None:
+        """A recorded function that asks for its Agent's version is taken to use it."""
+        fallback = Version(instructions=default) if isinstance(default, str) else default
+        version = self._following.known.get(agent, fallback)
+        if (execution := recording.running.get()) and execution.agent == agent:
+            execution.update(version=version)
+        return version
+
+
+def _in_users_home(folder: Callable[[], Path]) -> Path | None:
+    """A container may run as a user who has no home."""
+    with suppress(RuntimeError):
+        return folder()
+    return None
+
+
+async def _off_the_loop(wait: Callable[[float], bool], seconds: float) -> bool:
+    import asyncio  # Only an application that has loaded it gets here.
+
+    # The application may have filled the loop's executor, so the time is kept on the loop as well.
+    with suppress(TimeoutError, RuntimeError):
+        return await asyncio.wait_for(asyncio.to_thread(wait, seconds), seconds)
+    return False

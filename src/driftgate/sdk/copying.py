@@ -1,0 +1,100 @@
+"""Copies any Python value into JSON's types, as it is at this moment."""
+
+import dataclasses
+import math
+from collections import deque
+from collections.abc import Mapping, MappingView, Set
+from datetime import date, time
+from enum import Enum
+from typing import Any
+
+from driftgate.text import as_text
+
+MOST_BYTES = 10_000_000  # In memory. Whatever takes more is far past the server's limit for an execution.
+MOST_DEPTH = 48  # The server reads 64 levels, and a batch uses a few of them.
+
+_ITEM_BYTES = 40
+_LARGEST_INT = 10**300
+
+
+class Copier:
+    """Never raises, and gives up once `size`, its estimate of the memory that its copies hold, is past the limit.
+
+    Text cannot change, so it is shared. That makes a copy cost by its number of items, however long they are.
+    """
+
+    __slots__ = ("size",)
+
+    def __init__(self) -> None:
+        self.size = 0
+
+    @property
+    def gave_up(self) -> bool:
+        return self.size > MOST_BYTES
+
+    def copy(self, value: Any, above: tuple[int, ...] = ()) -> Any:
+        kind = type(value)
+        if kind is str:
+            self.size += value.__sizeof__()
+            return value
+        self.size += _ITEM_BYTES
+        if value is None or kind is bool or (kind is int and abs(value) < _LARGEST_INT):
+            return value
+        if kind is float:
+            return value if math.isfinite(value) else str(value)
+        if id(value) in above:
+            return "<cycle>"
+        if len(above) >= MOST_DEPTH:
+            return "<nested too deep>"
+        above = (*above, id(value))
+        try:
+            if kind is not dict and kind is not list:
+                return self.copy(_simpler(value), above)
+            self.size += _ITEM_BYTES * len(value)
+            if self.size > MOST_BYTES:
+                return None
+            if kind is list:
+                return [self.copy(item, above) for item in value]
+            copied = {}
+            for key, item in value.items():
+                copied[key if type(key) is str else as_text(self.copy(key, above))] = self.copy(item, above)
+            return copied
+        except Exception:  # The value's own code failed, or another thread changed it under us.
+            return f"<{kind.__name__}>"
+
+
+def _simpler(value: Any) -> object:
+    """One step towards JSON. It never reads an iterator, nor the attributes of an unknown object, which may be keys."""
+    kind: Any = type(value)
+    if hasattr(kind, "model_dump"):
+        return value.model_dump(warnings=False)
+    if dataclasses.is_dataclass(kind):
+        return {field.name: getattr(value, field.name) for field in dataclasses.fields(kind) if field.repr}
+    match value:
+        case Enum():
+            return value.value
+        case tuple() if hasattr(kind, "_fields"):
+            return dict(zip(kind._fields, value, strict=True))
+        case Mapping():
+            return dict(value)
+        case list() | tuple() | deque() | Set() | MappingView():
+            return list(value)  # type: ignore[arg-type]
+        case bytes() | bytearray() | memoryview():
+            return _decoded(bytes(value))
+        case date() | time():
+            return value.isoformat()
+        case BaseException():
+            return f"{kind.__name__}: {value}".removesuffix(": ")
+        case _ if hasattr(kind, "tolist"):  # Arrays, and NumPy's numbers.
+            return value.tolist()
+        case _ if kind.__str__ is object.__str__ and kind.__repr__ is object.__repr__:
+            return f"<{kind.__name__}>"
+        case _:
+            return "".join([str(value), ""])  # A subclass of str may answer `str` with itself.
+
+
+def _decoded(data: bytes) -> str:
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return f"<{len(data):,} bytes>"

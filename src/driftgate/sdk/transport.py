@@ -1,0 +1,115 @@
+"""One request to the server, with every way it can fail turned into a value.
+
+It uses urllib and a new connection each time: a pool would be shared with forked children, and an HTTP library
+that imports its parts on first use can leave a child waiting for an import that no thread will finish.
+"""
+
+import encodings.idna  # noqa: F401  Resolving a host would import it on our thread, perhaps during a fork.
+import json
+import ssl
+import time
+import urllib.request
+from dataclasses import dataclass
+from email.utils import mktime_tz, parsedate_tz
+from functools import cache
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from driftgate.address import LOOPBACK, SIGNATURE_HEADER, locate
+from driftgate.errors import DriftgateError
+from driftgate.text import MAX_REQUEST_BYTES
+
+TIMEOUT_SECONDS = 15
+LONGEST_RETRY_AFTER = 3600
+
+
+@dataclass(frozen=True)
+class Done:
+    body: Any
+
+
+@dataclass(frozen=True)
+class Refused:
+    """The request itself is at fault, so it is no use to repeat it. `fields` are the paths that the server named."""
+
+    status: int
+    fields: tuple[tuple[str | int, ...], ...] = ()
+
+    @property
+    def reason(self) -> str:
+        return f"the server answered HTTP {self.status}"
+
+
+@dataclass(frozen=True)
+class Away:
+    """The same request may work later."""
+
+    reason: str
+    retry_after: float = 0
+    server_failed: bool = False
+
+
+Reply = Done | Refused | Away
+
+
+@dataclass(frozen=True, repr=False)
+class Transport:
+    url: str | None
+    token: str | None
+    home: Path | None
+
+    def request(self, path: str, body: bytes | None = None) -> Reply:
+        try:
+            address = locate(self.url, self.token, self.home)  # Each time, since a local server's token changes.
+            if not address.token:
+                return Away("DRIFTGATE_TOKEN is not set, and no server on this machine has left one")
+            if not address.url.startswith(("http://", "https://")):
+                return Away("DRIFTGATE_URL must begin with http:// or https://")
+            headers = {"Authorization": f"Bearer {address.token}", "Content-Type": "application/json"}
+            request = urllib.request.Request(f"{address.url}/api/v1/{path}", body, headers)
+            with _opener(address.url).open(request, timeout=TIMEOUT_SECONDS) as response:
+                return _reply(response)
+        except DriftgateError as error:
+            return Away(str(error).removesuffix("."))
+        except Exception as error:
+            return Away(f"the server gave no answer ({type(getattr(error, 'reason', error)).__name__})")
+
+
+@cache
+def _opener(url: str) -> urllib.request.OpenerDirector:
+    """It has no handler for redirects, which would take the token elsewhere."""
+    parts, opener = urlsplit(url), urllib.request.OpenerDirector()
+    opener.add_handler(urllib.request.HTTPHandler())
+    if parts.scheme == "https":
+        opener.add_handler(urllib.request.HTTPSHandler(context=ssl.create_default_context()))
+    if parts.hostname not in LOOPBACK:
+        opener.add_handler(urllib.request.ProxyHandler())
+    return opener
+
+
+def _reply(response: Any) -> Reply:
+    status = response.status
+    if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:  # A proxy's limit may be lower than the server's.
+        return Refused(status)
+    retry_after = _seconds(response.headers.get("Retry-After", "").strip())
+    if SIGNATURE_HEADER not in response.headers:
+        return Away(f"something other than a driftgate server answered HTTP {status}", retry_after)
+    if status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):
+        return Away(f"the server refused the token with HTTP {status}")
+    if status >= 500 or status in (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS):
+        return Away(f"the server answered HTTP {status}", retry_after, status == HTTPStatus.INTERNAL_SERVER_ERROR)
+    if 300 <= status < 400 or "json" not in response.headers.get("Content-Type", ""):
+        return Away(f"DRIFTGATE_URL does not lead to the API, but to HTTP {status}")
+    body = json.loads(response.read(MAX_REQUEST_BYTES))
+    if status < 300:
+        return Done(body)
+    return Refused(status, tuple(tuple(problem.get("field", ())) for problem in body["error"].get("problems", ())))
+
+
+def _seconds(retry_after: str) -> float:
+    if retry_after.isdecimal():
+        return min(float(retry_after), LONGEST_RETRY_AFTER)
+    date = parsedate_tz(retry_after)
+    return min(max(0, mktime_tz(date) - time.time()), LONGEST_RETRY_AFTER) if date else 0
