@@ -1,7 +1,12 @@
 import random
+from datetime import timedelta
 
 import pytest
 
+from driftgate.access.roles import Member, Role
+from driftgate.alerts.inbox import last_raised
+from driftgate.alerts.notices import AlertKind
+from driftgate.traffic import error_jumps, intake
 from driftgate.traffic.error_jumps import find_jump
 
 
@@ -20,3 +25,21 @@ def test_a_steady_rate_of_errors_is_no_jump(rate):
 def test_a_jump_is_found_soon(usual, now, within):
     for seed in range(10):
         assert find_jump(failures(now, within, seed) + failures(usual, 1000, 99))
+
+
+@pytest.mark.parametrize(
+    ("imported", "live", "alerts"),
+    [
+        ([False] * 500 + [True] * 30, [True], False),
+        (failures(0.4, 500, 1), failures(0.4, 100, 2), False),
+        ([False] * 500, [True] * 6, True),
+    ],
+    ids=["an old outage", "as usual", "a new outage"],
+)
+def test_imported_history_shows_what_is_usual_and_is_no_jump_itself(store, name, imported, live, alerts):
+    with store.write() as tx:
+        for outcomes, time in ((imported, tx.now - timedelta(days=30)), (live, tx.now)):
+            batch = [intake.Reported(agent=name, input="q", output="a", error=fails, time=time) for fails in outcomes]
+            intake.receive(tx, Member("o", Role.OWNER), batch)
+        error_jumps.check(tx, name)
+        assert bool(last_raised(tx, name, AlertKind.ERRORS)) is alerts

@@ -4,7 +4,6 @@ import math
 import secrets
 from collections import Counter
 from dataclasses import dataclass, field
-from datetime import timedelta
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
@@ -23,8 +22,6 @@ from driftgate.store import contents
 from driftgate.store.tables import budgets, executions, guards, scores
 from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions import count
-
-RECENT = timedelta(days=7)
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,11 +131,11 @@ def _state(guard: Guard) -> dict[str, object]:
 
 
 def _recent_start(tx: Transaction, spec: GuardSpec) -> int:
-    """A new Guard reaches back over as much recent traffic as pays for its baseline."""
+    """A new Guard reaches back over as much of the latest traffic as pays for its baseline, however old that is."""
     agent = spec.target.name
     latest = (
         sa.select(executions.c.number)
-        .where(executions.c.agent == agent, executions.c.time >= tx.now - RECENT, executions.c.on_current)
+        .where(executions.c.agent == agent, executions.c.on_current)
         .order_by(executions.c.number.desc())
         .limit(math.ceil(spec.baseline_size / spec.sample_rate))
     )

@@ -27,10 +27,10 @@ class Jump:
     usual: float
 
 
-def find_jump(failures: Sequence[bool]) -> Jump | None:
-    """`failures` has one entry for each execution, the newest first."""
+def find_jump(failures: Sequence[bool], past: Sequence[bool] = ()) -> Jump | None:
+    """`failures` has one entry for each execution, the newest first. `past` only adds to what is usual."""
     for span in SPANS:
-        recent, earlier = failures[:span], failures[span : span + HISTORY]
+        recent, earlier = failures[:span], [*failures[span:], *past][:HISTORY]
         failed, usual = sum(recent), (sum(earlier) + 1) / (len(earlier) + PRIOR_CLEAN)
         if not recent or (share := failed / len(recent)) < usual + LEAST_RISE:
             continue
@@ -56,10 +56,14 @@ def check(tx: Transaction, agent: str) -> None:
     tx.lock(f"errors:{agent}")
     if (last := last_raised(tx, agent, AlertKind.ERRORS)) and tx.now - last < COOLDOWN:
         return
-    latest = sa.select(executions.c.fault, executions.c.time).where(executions.c.agent == agent)
+    latest = sa.select(executions.c.fault, executions.c.time, executions.c.received_at)
+    latest = latest.where(executions.c.agent == agent)
     rows = tx.rows(latest.order_by(executions.c.number.desc()).limit(SPANS[-1] + HISTORY))
+    # What arrived long after it happened, as imported history does, shows what is usual and is no part of a jump.
+    past = [row.fault is not None for row in rows if row.received_at - row.time >= COOLDOWN]
+    rows = [row for row in rows if row.received_at - row.time < COOLDOWN]
     is_news = any(row.fault and tx.now - row.time < COOLDOWN for row in rows[: SPANS[-1]])
-    if is_news and (jump := find_jump([row.fault is not None for row in rows])):
+    if is_news and (jump := find_jump([row.fault is not None for row in rows], past)):
         notice = Notice(
             agent=agent,
             kind=AlertKind.ERRORS,
