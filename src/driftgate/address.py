@@ -30,11 +30,11 @@ def access_file(home: Path) -> Path:
     return home / "cli.json"
 
 
-def locate(url: str | None, token: str | None, home: Path) -> Address:
+def locate(url: str | None, token: str | None, home: Path | None) -> Address:
     """The token in the data folder is sent only to the server that wrote it there."""
     local: dict[str, str] = {}
     with suppress(OSError, ValueError):
-        local = json.loads(access_file(home).read_text())
+        local = json.loads(access_file(home).read_text()) if home else {}
     url = (url or local.get("url") or f"http://127.0.0.1:{DEFAULT_PORT}").rstrip("/")
     if token:
         token = token.strip()

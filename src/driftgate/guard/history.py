@@ -18,10 +18,10 @@ MAX_BYTES = 2 * 10**9
 
 _REQUIRED = ("agent", "time", "score")
 _OPTIONAL = ("output_chars", "error", "feedback", "version")
-_NO_VALUE = ("", "-", "na", "n/a", "#n/a", "null", "none")
-_NO_ERROR = (*_NO_VALUE, "0", "0.0", "false", "no", "n")
+NO_VALUE = ("", "-", "na", "n/a", "#n/a", "null", "none")
+NO_ERROR = (*NO_VALUE, "0", "0.0", "false", "no", "n")
 _THUMBS_DOWN = dict.fromkeys(("down", "-1", "negative", "bad", "👎"), 1)
-_THUMBS_DOWN |= dict.fromkeys((*_NO_VALUE, "0", "up", "1", "+1", "positive", "good", "👍"), 0)
+_THUMBS_DOWN |= dict.fromkeys((*NO_VALUE, "0", "up", "1", "+1", "positive", "good", "👍"), 0)
 _GROUPED = re.compile(r"\d{1,3}([,.'’\s]\d{3})+")
 _FIXED = 6  # The numbers of a row, before those of its criteria.
 
@@ -79,13 +79,13 @@ def read_history(path: Path, day_first: bool | None = None) -> History:
                     raise ValueError("the agent is missing")
                 rows = packed[agent] = array("d")
             score = _score(cells[score_at], "score")
-            failed = error_at is not None and cells[error_at].casefold() not in _NO_ERROR
+            failed = error_at is not None and cells[error_at].casefold() not in NO_ERROR
             label = "" if version_at is None else cells[version_at]
             rows.extend(
                 (
                     seconds(cells[time_at]),
                     math.nan if failed else score,  # The live guard scores no execution that failed.
-                    math.nan if chars_at is None else _count(cells[chars_at]),
+                    math.nan if chars_at is None else read_count(cells[chars_at], "output_chars"),
                     failed,
                     0 if feedback_at is None else _feedback(cells[feedback_at]),
                     versions.setdefault(label, len(versions) + 1) if label else math.nan,
@@ -120,7 +120,7 @@ def _score(text: str, column: str) -> float:
     try:
         score = float(text)
     except ValueError:
-        if text.casefold() in _NO_VALUE:
+        if text.casefold() in NO_VALUE:
             return math.nan
         try:
             score = float(text.replace(",", ".").removesuffix("%"))
@@ -131,16 +131,16 @@ def _score(text: str, column: str) -> float:
     raise ValueError(f"{column} is {excerpt(text, 40)!r}, not a number from 0 to 100")
 
 
-def _count(text: str) -> float:
+def read_count(text: str, column: str) -> float:
     if text.isdecimal() and len(text) < 16:
         return int(text)
-    if text.casefold() in _NO_VALUE:
+    if text.casefold() in NO_VALUE:
         return math.nan
     if _GROUPED.fullmatch(text):
         return float(re.sub(r"\D", "", text))
     if whole := re.fullmatch(r"(\d{1,15})[.,]0{1,2}", text):
         return int(whole[1])
-    raise ValueError(f"output_chars is {excerpt(text, 40)!r}, not a whole number")
+    raise ValueError(f"{column} is {excerpt(text, 40)!r}, not a whole number")
 
 
 def _feedback(text: str) -> int:

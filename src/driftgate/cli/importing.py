@@ -1,0 +1,26 @@
+"""The command that brings in an application's past."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from driftgate.cli.options import AsJson, group
+
+app = group()
+
+
+@app.command("import")
+def import_executions(
+    file: Annotated[Path, typer.Argument(help="JSON Lines, CSV, TSV or xlsx, with input and output for each row.")],
+    agent: Annotated[str | None, typer.Option(help="The Agent, if the file does not name it.")] = None,
+    day_first: Annotated[
+        bool | None, typer.Option("--day-first/--month-first", help="How to read 01/02, if the file does not show it.")
+    ] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Check the file, and send nothing.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Import past executions, so that a Guard has a baseline on its first day."""
+    from driftgate.terminal.importing import import_file
+
+    import_file(file, agent=agent, day_first=day_first, dry_run=dry_run, as_json=as_json)

@@ -1,0 +1,89 @@
+"""Turns the rows of a file into executions that the server will take, or says what is wrong with them."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from pydantic import ValidationError
+
+from driftgate.errors import BadInput, TooLarge
+from driftgate.guard.history import read_count
+from driftgate.guard.times import TimeReader, day_comes_first
+from driftgate.manifests.documents import problems_of
+from driftgate.terminal.past_rows import TOKEN_COUNTS, PastRows
+from driftgate.text import as_text, excerpt, parse_json
+from driftgate.traffic.intake import Reported
+
+MOST_FAULTS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class PastExecution:
+    """`fields` are as the API spells them, and the same whichever kind of file they came from."""
+
+    line: int
+    agent: str
+    id: str | None
+    time: datetime | None
+    fields: dict[str, Any]
+
+
+def read_executions(rows: PastRows, agent: str | None, day_first: bool | None) -> Iterator[PastExecution]:
+    """Raises BadInput at the end of the file, with its first few faults, so that one round of edits mends them."""
+
+    def order() -> bool | None:
+        return day_comes_first(as_text(row.get("time", "")) for _, row in rows) if day_first is None else day_first
+
+    times = TimeReader(order)
+    faults: dict[str, int] = {}
+    try:
+        for line, row in rows:
+            try:
+                yield _execution(line, _from_cells(row) if rows.is_table else row, agent, times)
+            except ValidationError as error:
+                faults.setdefault(str(problems_of(error.errors())[0]), line)
+            except (ValueError, TooLarge) as error:
+                faults.setdefault(str(error), line)
+            if len(faults) == MOST_FAULTS:
+                break
+    except BadInput:
+        if not faults:
+            raise
+    if faults:
+        raise BadInput("\n".join(f"{rows.path}:{line}: {fault.removesuffix('.')}." for fault, line in faults.items()))
+
+
+def _execution(line: int, row: dict[str, Any], agent: str | None, times: TimeReader) -> PastExecution:
+    if agent and as_text(row.setdefault("agent", agent)) != agent:
+        raise ValueError(f"the row is of {excerpt(as_text(row['agent']), 40)!r}, not of {agent}. Leave out --agent")
+    if "agent" not in row:
+        raise ValueError("the row names no agent. Add --agent NAME, or a column agent")
+    if when := as_text(row.pop("time", "")).strip():
+        row["time"] = datetime.fromtimestamp(times.seconds(when), UTC)
+    if counts := {name: row.pop(name) for name in TOKEN_COUNTS if name in row}:
+        if "usage" in row:
+            raise ValueError(f"the row has both usage and {next(iter(counts))}. Keep one of them")
+        row["usage"] = counts
+    if isinstance(usage := row.get("usage"), dict):
+        row["usage"] = {name: count for name, count in usage.items() if count is not None}
+    reported = Reported.model_validate(row)
+    return PastExecution(line, reported.agent, reported.id, reported.time, reported.plain())
+
+
+def _from_cells(row: dict[str, Any]) -> dict[str, Any]:
+    """A cell holds only text, so what has a structure is written in it as JSON."""
+    for name in row.keys() & {"toolCalls", "usage"}:
+        try:
+            row[name] = parse_json(row[name])
+        except ValueError:
+            raise ValueError(f"{name} must be JSON, not {excerpt(row[name], 40)!r}") from None
+    if row.get("context", "").startswith(("[", "{")):
+        with suppress(ValueError):  # Then it is a passage that happens to begin so.
+            row["context"] = parse_json(row["context"])
+    for name in row.keys() & set(TOKEN_COUNTS):
+        row[name] = int(read_count(row[name], name))
+    if "error" in row and not row["output"]:
+        del row["output"]
+    return row

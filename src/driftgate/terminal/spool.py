@@ -1,0 +1,89 @@
+"""Holds a checked file's executions on disk, to give them ids and put them in time order in bounded memory."""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from driftgate.errors import BadInput, Unavailable
+from driftgate.terminal.past_executions import PastExecution
+from driftgate.text import digest
+from driftgate.traffic.intake import MAX_BATCH
+
+BATCH_BYTES = 900_000  # With ids and times added, still under the usual limit of a proxy.
+
+_TABLE = "CREATE TABLE past (line INTEGER PRIMARY KEY, agent, id, time, undated, content, body)"
+_CLASH = """
+    SELECT id, min(line), max(line) FROM past WHERE id IS NOT NULL
+    GROUP BY agent, id HAVING min(content) != max(content) ORDER BY 3 LIMIT 1
+"""
+# Identical rows are numbered, so that each has an id of its own, and the same one at every import.
+_IN_TIME_ORDER = """
+    SELECT line, content || '_' || row_number() OVER (PARTITION BY content ORDER BY line), time
+    FROM past ORDER BY time, line
+"""
+
+
+@dataclass(frozen=True)
+class Contents:
+    agents: dict[str, int]
+    undated: int
+    first: datetime
+    last: datetime
+
+    @property
+    def rows(self) -> int:
+        return sum(self.agents.values())
+
+
+class Spool:
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._database = database
+
+    def fill(self, path: Path, executions: Iterable[PastExecution], default_time: datetime) -> Contents:
+        rows = (
+            (
+                each.line,
+                each.agent,
+                each.id,
+                (each.time or default_time).timestamp(),
+                each.time is None,
+                digest(each.fields),
+                json.dumps(each.fields, ensure_ascii=False).encode(),
+            )
+            for each in executions
+        )
+        self._database.execute(_TABLE)
+        if not self._database.executemany("INSERT INTO past VALUES (?, ?, ?, ?, ?, ?, ?)", rows).rowcount:
+            raise BadInput(f"{path}: the file has no executions.")
+        for id, earlier, later in self._database.execute(_CLASH):
+            raise BadInput(f"{path}:{later}: line {earlier} has the id {id!r} too, for another execution.")
+        agents = dict(self._database.execute("SELECT agent, count(*) FROM past GROUP BY agent"))
+        undated, *span = self._database.execute("SELECT sum(undated), min(time), max(time) FROM past").fetchone()
+        return Contents(agents, undated, *(datetime.fromtimestamp(seconds, UTC) for seconds in span))
+
+    def batches(self) -> Iterator[list[dict[str, Any]]]:
+        batch: list[dict[str, Any]] = []
+        size = 0
+        for line, name, seconds in self._database.execute(_IN_TIME_ORDER):
+            (body,) = self._database.execute("SELECT body FROM past WHERE line = ?", (line,)).fetchone()
+            if batch and (len(batch) == MAX_BATCH or size + len(body) > BATCH_BYTES):
+                yield batch
+                batch, size = [], 0
+            batch.append({"id": f"imp_{name}", "time": datetime.fromtimestamp(seconds, UTC).isoformat()})
+            batch[-1] |= json.loads(body)
+            size += len(body)
+        yield batch
+
+
+@contextmanager
+def new_spool() -> Iterator[Spool]:
+    try:
+        with closing(sqlite3.connect("")) as database:  # A private file, which is gone when it is closed.
+            yield Spool(database)
+    except sqlite3.OperationalError as error:
+        raise Unavailable(f"Cannot keep a working copy of the file: {error}. Set TMPDIR to a larger disk.") from None
