@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 
 from driftgate.access.roles import Member, Role
-from driftgate.alerts.inbox import last_raised
+from driftgate.alerts.inbox import latest
 from driftgate.alerts.notices import AlertKind
 from driftgate.traffic import error_jumps, intake
 from driftgate.traffic.error_jumps import find_jump
@@ -42,4 +42,4 @@ def test_imported_history_shows_what_is_usual_and_is_no_jump_itself(store, name,
             batch = [intake.Reported(agent=name, input="q", output="a", error=fails, time=time) for fails in outcomes]
             intake.receive(tx, Member("o", Role.OWNER), batch)
         error_jumps.check(tx, name)
-        assert bool(last_raised(tx, name, AlertKind.ERRORS)) is alerts
+        assert bool(latest(tx, name, [AlertKind.ERRORS])) is alerts

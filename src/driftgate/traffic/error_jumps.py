@@ -7,7 +7,7 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
-from driftgate.alerts.inbox import last_raised, raise_alert
+from driftgate.alerts.inbox import latest, raise_alert
 from driftgate.alerts.notices import AlertKind, Notice, Severity
 from driftgate.store.tables import execution_counts, executions
 from driftgate.store.transaction import Transaction
@@ -54,11 +54,11 @@ def newly_failing(tx: Transaction, checked: dict[str, int]) -> list[str]:
 
 def check(tx: Transaction, agent: str) -> None:
     tx.lock(f"errors:{agent}")
-    if (last := last_raised(tx, agent, AlertKind.ERRORS)) and tx.now - last < COOLDOWN:
+    if (last := latest(tx, agent, [AlertKind.ERRORS])) and tx.now - last.time < COOLDOWN:
         return
-    latest = sa.select(executions.c.fault, executions.c.time, executions.c.received_at)
-    latest = latest.where(executions.c.agent == agent)
-    rows = tx.rows(latest.order_by(executions.c.number.desc()).limit(SPANS[-1] + HISTORY))
+    recent = sa.select(executions.c.fault, executions.c.time, executions.c.received_at)
+    recent = recent.where(executions.c.agent == agent)
+    rows = tx.rows(recent.order_by(executions.c.number.desc()).limit(SPANS[-1] + HISTORY))
     # What arrived long after it happened, as imported history does, shows what is usual and is no part of a jump.
     past = [row.fault is not None for row in rows if row.received_at - row.time >= COOLDOWN]
     rows = [row for row in rows if row.received_at - row.time < COOLDOWN]
