@@ -201,23 +201,30 @@ def remedy(folder: Path) -> None:
             report(f"{what} ({8 * 20 * 4 * 0.2 / at_once:g} s of waiting)", f"{seconds:.2f} s")
 
 
-def main() -> None:
-    parts = {part.__name__: part for part in (commands, backtest, gate, traffic, remedy)}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=parts, action="append")
-    chosen = parser.parse_args().only or parts
+@contextmanager
+def stage() -> Iterator[Path]:
+    """A scratch folder, and an environment in which the only model is the stand-in."""
     for name in [name for name in os.environ if name.startswith(("OPENAI_", "ANTHROPIC_", "AWS_", "DRIFTGATE_"))]:
         del os.environ[name]
     stand_in = subprocess.Popen([sys.executable, Path(__file__).with_name("stand_in.py")], stdout=subprocess.PIPE)
     base_url = f"http://127.0.0.1:{int(stand_in.stdout.readline())}/v1"
     os.environ.update(OPENAI_BASE_URL=base_url, OPENAI_API_KEY="none", DRIFTGATE_OWNER_TOKEN=TOKEN)
-    print("| Work | Result |\n|---|---|")
     try:
         with tempfile.TemporaryDirectory() as folder:
-            for name in chosen:
-                parts[name](Path(folder))
+            yield Path(folder)
     finally:
         stand_in.terminate()
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (commands, backtest, gate, traffic, remedy)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=parts, action="append")
+    chosen = parser.parse_args().only or parts
+    print("| Work | Result |\n|---|---|")
+    with stage() as folder:
+        for name in chosen:
+            parts[name](folder)
 
 
 if __name__ == "__main__":

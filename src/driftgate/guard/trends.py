@@ -53,9 +53,10 @@ def trend(tx: Transaction, agent: str, since: datetime) -> Trend:
     sliced = count > MOST_POINTS
     points = _slices(tx, mine, first, last) if sliced else _each(tx, mine)
 
-    chosen = tx.values(sa.select(scores.c.id).where(mine).order_by(time.desc()))[:: -(-count // MOST_POINTS)]
+    # Every nth id could fall in step with the other Agents' ids. Multiples of the golden ratio fall in step with none.
+    drawn = scores.c.id * 618_033 % 1_000_000 < 1_000_000 * MOST_POINTS // count
     criteria = defaultdict(list)
-    for row in tx.rows(sa.select(time, scores.c.criteria).where(scores.c.id.in_(chosen)).order_by(time, scores.c.id)):
+    for row in tx.rows(sa.select(time, scores.c.criteria).where(mine, drawn).order_by(time)):
         for name, value in (row.criteria or {}).items():
             criteria[name].append(TrendPoint(row.time, value))
 
@@ -106,7 +107,7 @@ def _each(tx: Transaction, mine: sa.ColumnElement[bool]) -> list[TrendPoint]:
 
 
 def _slices(tx: Transaction, mine: sa.ColumnElement[bool], first: datetime, last: datetime) -> list[TrendPoint]:
-    place = _slice_of(first, (last - first) / SLICES)
+    place = _slice_of(first, (last - first) / SLICES + timedelta(seconds=1))
     gravest = sa.func.min(scores.c.drift)  # "critical" sorts before "warning".
     spans = sa.func.min(scores.c.time), sa.func.max(scores.c.time)
     query = sa.select(

@@ -121,7 +121,10 @@ def _instructions(tx: Transaction, row: Any) -> str:
 def _recent_scores(tx: Transaction, guard: Guard, version: int) -> Sequence[Any]:
     said = sa.select(executions, scores.c.score, scores.c.reason, feedback.c.comment).select_from(executions)
     mine = (scores.c.agent == guard.agent) & (scores.c.status == ScoreStatus.SCORED) & (scores.c.version == version)
-    return tx.rows(said.join(scores).outerjoin(feedback).where(mine).order_by(scores.c.id.desc()).limit(RECENT_SCORES))
+    latest = tx.values(
+        sa.select(scores.c.id).where(mine).order_by(scores.c.time.desc(), scores.c.id.desc()).limit(RECENT_SCORES)
+    )
+    return tx.rows(said.join(scores).outerjoin(feedback).where(scores.c.id.in_(latest)).order_by(scores.c.id.desc()))
 
 
 def _distinct(rows: Sequence[Any], most: int) -> list[Any]:

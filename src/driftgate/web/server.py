@@ -1,5 +1,6 @@
 """One process: the API, the pages and the worker."""
 
+import gc
 import json
 import logging
 import signal
@@ -54,7 +55,14 @@ def serve(
             headers=[(SIGNATURE_HEADER, "1")],
             timeout_graceful_shutdown=STOP_WITHIN_SECONDS,
         )
+        spare_the_collector()
         uvicorn.Server(settings).run([listener])
+
+
+def spare_the_collector() -> None:
+    """A full collection walks every loaded module, which would stall one request in twenty for a tenth of a second."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @contextmanager
