@@ -2,7 +2,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 
-.PHONY: run test lint install
+.PHONY: run test lint install clients
 
 run: install
 	$(BIN)/driftgate demo
@@ -19,6 +19,14 @@ lint: install
 	$(BIN)/lint-imports
 
 install: .venv/.installed
+
+# Other people's libraries, which the examples use and the product does not. Without them, their tests are skipped.
+clients: .clients/.installed
+
+.clients/.installed: examples/requirements.txt | $(UV)
+	$(UV) venv --quiet --clear --python .tools/bin/python .clients
+	$(UV) pip install --quiet --python .clients/bin/python --requirements $<
+	@touch $@
 
 .venv/.installed: pyproject.toml uv.lock | $(UV)
 	$(UV) sync --quiet --frozen --python .tools/bin/python

@@ -146,8 +146,9 @@ def _openai(model, reply, finish_reason="stop"):
         message = {"content": None, "tool_calls": [{"id": "call_1", "type": "function", "function": function}]}
     else:
         message = {"content": _text(reply)}
-    choice = {"message": {"role": "assistant"} | message, "finish_reason": finish_reason}
-    return {"model": model, "choices": [choice], "usage": {"prompt_tokens": 70, "completion_tokens": 30}}
+    choice = {"index": 0, "message": {"role": "assistant"} | message, "finish_reason": finish_reason}
+    usage = {"prompt_tokens": 70, "completion_tokens": 30, "total_tokens": 100}
+    return {"id": "c1", "object": "chat.completion", "created": 1, "model": model, "choices": [choice], "usage": usage}
 
 
 def cut_off(text):

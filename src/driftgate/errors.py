@@ -44,6 +44,10 @@ class TooLarge(DriftgateError):
     code, status, exit_code = "too_large", 413, 2
 
 
+class UnsupportedMedia(DriftgateError):
+    code, status, exit_code = "unsupported_media", 415, 2
+
+
 class Unauthenticated(DriftgateError):
     code, status = "unauthenticated", 401
 

@@ -1,4 +1,6 @@
+import os
 import secrets
+from pathlib import Path
 
 import pytest
 
@@ -20,6 +22,16 @@ def new_server(new_database, stand_in, tmp_path_factory):
 def server(new_server):
     with new_server() as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def clients_python():
+    """The interpreter that has the libraries of `examples/requirements.txt`."""
+    clients = Path(__file__).parents[2] / ".clients"
+    if not (clients / ".installed").exists():
+        give_up = pytest.fail if os.environ.get("TEST_NEEDS_CLIENTS") else pytest.skip
+        give_up("The examples' libraries are not installed. Run `make clients`.")
+    return clients / "bin" / "python"
 
 
 @pytest.fixture

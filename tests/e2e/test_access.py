@@ -23,6 +23,7 @@ CALL = APPLY | {"app"}
 WHO_MAY = {
     "POST /v1/chat/completions": CALL,
     "POST /api/v1/executions": CALL,
+    "POST /v1/traces": CALL,
     "GET /api/v1/agents/{name}": EVERYONE,
     "GET /api/v1/agents/{name}/current": EVERYONE,
     "GET /openapi.json": EVERYONE,

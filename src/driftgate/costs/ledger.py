@@ -68,6 +68,12 @@ def record_reported(tx: Transaction, day: date, agent: str, executions: int, tok
     _add_to_day(tx, day, agent, Purpose.PRODUCTION, totals)
 
 
+def retract_reported(tx: Transaction, day: date, agent: str, executions: int, tokens: int) -> None:
+    """Undoes `record_reported`, and leaves no empty day behind."""
+    record_reported(tx, day, agent, -executions, -tokens)
+    tx.execute(cost_days.delete().where(cost_days.c.day == day, cost_days.c.agent == agent, cost_days.c.calls == 0))
+
+
 def mean_price(tx: Transaction, agent: str, purpose: Purpose, since: datetime) -> float | None:
     """Of one call. None when there were none, or some had no price."""
     totals = sa.select(*(sa.func.sum(column) for column in cost_days.c["calls", "unpriced_calls", "known_cost"]))

@@ -15,7 +15,7 @@ from driftgate.guard.stored import Guard
 from driftgate.guard.views import ScoreStatus
 from driftgate.store.tables import guards, scores
 from driftgate.store.transaction import Transaction
-from driftgate.traffic.executions import count
+from driftgate.traffic.executions import last_number
 
 FAILURES_IN_A_ROW = 3
 
@@ -52,7 +52,7 @@ def blindness(tx: Transaction, guard: Guard) -> Blindness | None:
     latest = tx.rows(_LATEST_ANSWERS, agent=guard.agent, epoch=guard.epoch)
     if [row.status for row in latest] == [ScoreStatus.ERROR] * FAILURES_IN_A_ROW:
         return Blindness(Cause.JUDGE, f"Its judge, {guard.judge}, keeps failing.", f"Last: {latest[0].reason}")
-    if guard.rhythm.has_stopped(now := tx.now.timestamp()) and guard.cursor == count(tx, guard.agent):
+    if guard.rhythm.has_stopped(now := tx.now.timestamp()) and guard.cursor == last_number(tx, guard.agent):
         hours = (now - guard.rhythm.last) / HOUR
         return Blindness(Cause.SILENCE, f"Its usual traffic has stopped: nothing has come for {hours:.0f} hours.")
     return None

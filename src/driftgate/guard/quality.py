@@ -16,7 +16,7 @@ from driftgate.records import Page
 from driftgate.store.paging import Paging, read_page
 from driftgate.store.tables import executions, scores
 from driftgate.store.transaction import Transaction
-from driftgate.traffic.executions import count
+from driftgate.traffic.executions import last_number
 
 _WEIGHTED_MEAN = sa.func.sum(scores.c.score * scores.c.weight) / sa.cast(sa.func.sum(scores.c.weight), sa.Double)
 
@@ -42,7 +42,7 @@ def quality(tx: Transaction, agent: str) -> Quality:
         judge=str(guard.judge),
         spent_today=stored.spent_today(tx, agent),
         daily_budget=guard.spec.daily_budget,
-        backlog=count(tx, agent) - guard.cursor + counts.get(ScoreStatus.PENDING, 0) + bool(guard.unsent),
+        backlog=last_number(tx, agent) - guard.cursor + counts.get(ScoreStatus.PENDING, 0) + bool(guard.unsent),
         not_scored=NotScored(**passed_over, judge_error=counts.get(ScoreStatus.ERROR, 0)),
         seed=guard.seed,
         agreement=labels.agreement(tx, agent, guard.epoch),

@@ -22,7 +22,7 @@ from driftgate.manifests.models import Model
 from driftgate.store import contents
 from driftgate.store.tables import budgets, executions, guards, scores
 from driftgate.store.transaction import Transaction
-from driftgate.traffic.executions import count
+from driftgate.traffic.executions import last_number
 
 RECENT = timedelta(days=7)
 
@@ -80,7 +80,7 @@ def require_locked(tx: Transaction, agent: str) -> Guard:
 def follow_version(tx: Transaction, guard: Guard) -> None:
     """Tells a watch that has caught up of a publish or rollback which no execution has shown it yet."""
     current = versions.current_number(tx, guard.agent)
-    if current != guard.watch.version and guard.cursor == count(tx, guard.agent) and not guard.watch.awaited:
+    if current != guard.watch.version and guard.cursor == last_number(tx, guard.agent) and not guard.watch.awaited:
         guard.watch.change_version(current)
 
 
@@ -142,4 +142,4 @@ def _recent_start(tx: Transaction, spec: GuardSpec) -> int:
         .order_by(executions.c.number.desc())
         .limit(math.ceil(spec.baseline_size / spec.sample_rate))
     )
-    return int(min(tx.values(latest), default=count(tx, agent) + 1) - 1)
+    return int(min(tx.values(latest), default=last_number(tx, agent) + 1) - 1)

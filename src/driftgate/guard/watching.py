@@ -1,5 +1,6 @@
 """Drives each Agent's watch over its stored traffic. The guard pulls, so intake never waits for it."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -18,16 +19,25 @@ from driftgate.guard.views import ScoreStatus
 from driftgate.store.tables import execution_counts, executions, guards, scores
 from driftgate.store.transaction import Job, Transaction
 from driftgate.traffic import feedback
-from driftgate.traffic.executions import Fault
+from driftgate.traffic.executions import Fault, last_number
 
 CHUNKS = (50, 200, *[1000] * 5)  # Most steps end at a pick within a few executions, and none holds its lock for long.
 MOST_WEIGHT = 5  # In credits: after a long gap, one score must not speak for all of it.
 
+# A provisional execution is not traffic yet. If it stands, it comes again under a new number.
+_TRAFFIC = (executions.c.agent == sa.bindparam("agent")) & ~executions.c.provisional
 _UNSEEN = (
-    sa.select(*executions.c["number", "time", "received_at", "version", "on_current", "output_chars", "fault"])
-    .where(executions.c.agent == sa.bindparam("agent"), executions.c.number > sa.bindparam("cursor"))
+    sa.select(*executions.c["number", "time", "received_at", "version", "on_current"])
+    .add_columns(*executions.c["output_chars", "fault", "incomplete"])
+    .where(_TRAFFIC, executions.c.number > sa.bindparam("cursor"))
     .order_by(executions.c.number)
     .limit(sa.bindparam("most"))
+)
+_LAST_SEEN = (
+    sa.select(executions.c.number)
+    .where(_TRAFFIC, executions.c.number <= sa.bindparam("cursor"))
+    .order_by(executions.c.number.desc())
+    .limit(1)
 )
 _DUE = (
     sa.select(guards.c.agent)
@@ -84,6 +94,7 @@ def send_held_alert(tx: Transaction, agent: str, marks: Sequence[Marked]) -> Non
 
 def _advance(tx: Transaction, guard: Guard) -> bool:
     may_spend = limit.allowance(tx) != 0
+    _give_up_withdrawn(tx, guard)
     for row, thumbs_down in _unseen(tx, guard) if may_spend else ():
         if reason := _reason_to_pass_over(tx, guard, row):
             guard.passed_over[reason] += 1
@@ -92,8 +103,8 @@ def _advance(tx: Transaction, guard: Guard) -> bool:
                 number=row.number,
                 time=min(row.time, row.received_at).timestamp(),  # A future time would stop the watch's clock.
                 version=row.version,
-                scorable=row.output_chars is not None and row.fault is None,
-                output_chars=row.output_chars,
+                scorable=row.output_chars is not None and row.fault is None and not row.incomplete,
+                output_chars=None if row.incomplete else row.output_chars,
                 error=row.fault == Fault.ERROR,
                 invalid_output=row.fault == Fault.INVALID_OUTPUT,
                 negative_feedback=thumbs_down,
@@ -110,12 +121,36 @@ def _advance(tx: Transaction, guard: Guard) -> bool:
 
 
 def _unseen(tx: Transaction, guard: Guard) -> Iterator[tuple[Any, int]]:
+    """Each execution with the thumbs down since the one before it. At the end, the cursor steps over any gap."""
+    last = last_number(tx, guard.agent)  # Read first: every number up to it has then been committed.
     for most in CHUNKS:
         rows = tx.rows(_UNSEEN, agent=guard.agent, cursor=guard.cursor, most=most)
-        thumbs_down = feedback.thumbs_down(tx, guard.agent, rows[0].number, rows[-1].number) if rows else {}
-        yield from ((row, thumbs_down.get(row.number, 0)) for row in rows)
+        yield from zip(rows, _thumbs_down(tx, guard, [row.number for row in rows]), strict=True)
         if len(rows) < most:
+            guard.cursor = max(guard.cursor, last)
             return
+
+
+def _thumbs_down(tx: Transaction, guard: Guard, numbers: Sequence[int]) -> list[int]:
+    counts = [0] * len(numbers)
+    if numbers:
+        seen = tx.value(_LAST_SEEN, agent=guard.agent, cursor=guard.cursor) or 0
+        for number, count in feedback.thumbs_down(tx, guard.agent, seen + 1, numbers[-1]).items():
+            counts[bisect_left(numbers, number)] += count
+    return counts
+
+
+def _give_up_withdrawn(tx: Transaction, guard: Guard) -> None:
+    """A pending score goes with its execution, and the watch would wait for it for ever."""
+    if awaited := set(guard.watch.awaited):
+        left = sa.select(scores.c.number).where(scores.c.agent == guard.agent, scores.c.number.in_(awaited))
+        for number in sorted(awaited.difference(tx.values(left))):
+            _skip(tx, guard, number)
+
+
+def _skip(tx: Transaction, guard: Guard, number: int) -> None:
+    guard.watch.skip(number)
+    _pay_for(tx, guard, guard.watch.follow_up(guard.spec))
 
 
 def _reason_to_pass_over(tx: Transaction, guard: Guard, row: Any) -> str | None:
@@ -128,13 +163,17 @@ def _reason_to_pass_over(tx: Transaction, guard: Guard, row: Any) -> str | None:
 
 def _pay_for(tx: Transaction, guard: Guard, picks: Sequence[int]) -> None:
     for number in picks:
+        same = (executions.c.agent == guard.agent) & (executions.c.number == number)
+        query = sa.select(*executions.c["time", "received_at", "version"]).where(same)
+        picked = tx.row(query.with_for_update(read=True, key_share=True))
+        if picked is None:  # It was withdrawn after the watch saw it.
+            _skip(tx, guard, number)
+            continue
         if not stored.take_budget(tx, guard, 1):
             guard.passed_over["budget_spent"] += 1
-            guard.watch.skip(number)
-            _pay_for(tx, guard, guard.watch.follow_up(guard.spec))
+            _skip(tx, guard, number)
             continue
-        same = (executions.c.agent == guard.agent) & (executions.c.number == number)
-        time, received_at, version = tx.row(sa.select(*executions.c["time", "received_at", "version"]).where(same))
+        time, received_at, version = picked
         row = {"agent": guard.agent, "number": number, "time": min(time, received_at), "version": version}
         # The detector samples more when scores are low, so in a mean each counts for the executions that it stands for.
         previous = tx.value(sa.select(sa.func.max(scores.c.number)).where(scores.c.agent == guard.agent)) or 0

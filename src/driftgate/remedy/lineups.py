@@ -76,7 +76,8 @@ def start_by_hand(tx: Transaction, member: Member, agent: str, lineup: Lineup) -
 def recent_inputs(tx: Transaction, agent: str, excluded: Collection[str] = ()) -> Iterator[Replay]:
     """The newest first, and each only once, since a repeated input is no new evidence."""
     seen = set(excluded)
-    latest = executions.select().where(executions.c.agent == agent).order_by(executions.c.number.desc())
+    whole = (executions.c.agent == agent) & ~executions.c.incomplete & ~executions.c.provisional
+    latest = executions.select().where(whole).order_by(executions.c.number.desc())
     for row in tx.rows(latest.with_only_columns(*executions.c["number", "input"]).limit(RECENT_EXECUTIONS)):
         if (key := same_input(row.input)) not in seen:
             seen.add(key)

@@ -43,7 +43,7 @@ def find_jump(failures: Sequence[bool]) -> Jump | None:
 def newly_failing(tx: Transaction, checked: dict[str, int]) -> list[str]:
     """The Agents with a failure past their number in `checked`, which this brings up to date."""
     failing = []
-    for agent, count in tx.rows(execution_counts.select()):
+    for agent, count in tx.rows(sa.select(*execution_counts.c["agent", "executions"])):
         after = max(checked.get(agent, 0), count - SPANS[-1])
         fresh = (executions.c.agent == agent) & (executions.c.number > after) & executions.c.fault.is_not(None)
         if count > after and tx.value(sa.select(sa.exists().where(fresh))):
@@ -56,7 +56,9 @@ def check(tx: Transaction, agent: str) -> None:
     tx.lock(f"errors:{agent}")
     if (last := last_raised(tx, agent, AlertKind.ERRORS)) and tx.now - last < COOLDOWN:
         return
-    latest = sa.select(executions.c.fault, executions.c.time).where(executions.c.agent == agent)
+    latest = sa.select(executions.c.fault, executions.c.time).where(
+        executions.c.agent == agent, ~executions.c.provisional
+    )
     rows = tx.rows(latest.order_by(executions.c.number.desc()).limit(SPANS[-1] + HISTORY))
     is_news = any(row.fault and tx.now - row.time < COOLDOWN for row in rows[: SPANS[-1]])
     if is_news and (jump := find_jump([row.fault is not None for row in rows])):

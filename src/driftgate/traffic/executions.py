@@ -19,6 +19,7 @@ from driftgate.store.transaction import Transaction
 
 MESSAGES = TypeAdapter(list[Message])
 
+_DETAILS = ("input", "conversation_id", "steps", "context", "model", "input_tokens", "output_tokens", "seconds")
 _KNOWN_IDS = sa.select(executions.c.id).where(
     executions.c.agent == sa.bindparam("agent"), executions.c.id.in_(sa.bindparam("ids", expanding=True))
 )
@@ -31,7 +32,11 @@ class Fault(StrEnum):
 
 @dataclass(slots=True, kw_only=True)
 class NewExecution:
-    """`steps` are the calls and results between input and output. `served` says that our own loop answered."""
+    """`steps` are the calls and results between input and output. `served` says that our own loop answered.
+
+    An `incomplete` execution lost some of its text on the way. A `provisional` one may yet turn out to be only a part
+    of another. Neither is scored.
+    """
 
     id: str
     time: datetime
@@ -50,6 +55,8 @@ class NewExecution:
     seconds: float | None = None
     error: str | None = None
     fault: Fault | None = None
+    incomplete: bool = False
+    provisional: bool = False
 
 
 class CallView(Record):
@@ -79,6 +86,8 @@ class Execution(Record):
     usage: Tokens
     seconds: float | None
     error: str | None
+    incomplete: bool
+    provisional: bool
 
 
 def append(tx: Transaction, agent: str, batch: Sequence[NewExecution]) -> None:
@@ -95,6 +104,19 @@ def append(tx: Transaction, agent: str, batch: Sequence[NewExecution]) -> None:
     tx.add(executions, rows)
 
 
+def revise(tx: Transaction, agent: str, execution: NewExecution) -> None:
+    """Rewrites what surrounds an answer. The number stays, and with it any score."""
+    details = {name: getattr(execution, name) for name in _DETAILS}
+    tx.execute(executions.update().where(executions.c.agent == agent, executions.c.id == execution.id), details)
+
+
+def withdraw(tx: Transaction, agent: str, ids: Sequence[str]) -> None:
+    """Their numbers are never used again, so a cursor that has passed them misses nothing."""
+    lock_count(tx, agent)
+    gone = tx.execute(executions.delete().where(executions.c.agent == agent, executions.c.id.in_(ids))).rowcount
+    tx.accumulate(execution_counts, {"agent": agent, "executions": 0, "withdrawn": gone})
+
+
 def known_ids(tx: Transaction, agent: str, ids: Sequence[str]) -> set[str]:
     """Locks the Agent's counter first, so that the answer holds until the commit."""
     lock_count(tx, agent)
@@ -106,6 +128,11 @@ def lock_count(tx: Transaction, agent: str) -> int:
 
 
 def count(tx: Transaction, agent: str) -> int:
+    remaining = execution_counts.c.executions - execution_counts.c.withdrawn
+    return tx.value(sa.select(remaining).where(execution_counts.c.agent == agent)) or 0
+
+
+def last_number(tx: Transaction, agent: str) -> int:
     return tx.value(sa.select(execution_counts.c.executions).where(execution_counts.c.agent == agent)) or 0
 
 

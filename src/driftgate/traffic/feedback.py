@@ -1,5 +1,7 @@
 """What end users thought of an execution."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 from enum import StrEnum
 
@@ -15,6 +17,8 @@ from driftgate.store.tables import executions, feedback
 from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions import lock_count, stored
 
+MAX_COMMENT = 10_000
+
 
 class Rating(StrEnum):
     UP = "up"
@@ -25,7 +29,7 @@ class NewFeedback(Body):
     agent: Name
     execution_id: Text
     rating: Rating
-    comment: str | None = Field(None, max_length=10_000)
+    comment: str | None = Field(None, max_length=MAX_COMMENT)
 
 
 class Feedback(Record):
@@ -47,6 +51,23 @@ def give(tx: Transaction, member: Member, given: NewFeedback) -> Feedback:
     first = sa.func.coalesce(feedback.c.counts_before, insert.excluded.counts_before)
     tx.execute(insert.on_conflict_do_update(index_elements=["agent", "number"], set_=said | {"counts_before": first}))
     return Feedback.model_validate(said | {"execution_id": given.execution_id})
+
+
+def retract(tx: Transaction, agent: str, execution_id: str) -> None:
+    number = stored(tx, agent, execution_id).number
+    tx.execute(feedback.delete().where(feedback.c.agent == agent, feedback.c.number == number))
+
+
+@contextmanager
+def carried_over(tx: Transaction, agent: str, ids: Sequence[str]) -> Iterator[None]:
+    """Keeps the feedback of executions that are withdrawn and stored again, under the same ids, within the block."""
+    said = sa.select(executions.c.id, *feedback.c["rating", "comment", "member", "time", "counts_before"])
+    query = said.join_from(feedback, executions).where(feedback.c.agent == agent, executions.c.id.in_(ids))
+    rows = [row._asdict() for row in tx.rows(query)] if ids else []
+    yield
+    for row in rows:
+        number = stored(tx, agent, row.pop("id")).number
+        tx.add(feedback, [row | {"agent": agent, "number": number}])
 
 
 def thumbs_down(tx: Transaction, agent: str, first: int, last: int) -> dict[int, int]:

@@ -1,11 +1,12 @@
-"""Takes in executions that an application ran by itself."""
+"""Takes in executions that an application ran by itself, and takes back those that it reported too soon."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from datetime import date
-from typing import Annotated, Any, Self
+from datetime import date, datetime
+from typing import Annotated, Any, ClassVar, Self
 
 import pydantic_core
+import sqlalchemy as sa
 from pydantic import AliasChoices, AliasPath, BeforeValidator, Field, field_validator, model_validator
 
 from driftgate.access import audit
@@ -14,10 +15,12 @@ from driftgate.costs import ledger
 from driftgate.errors import TooLarge
 from driftgate.gate import publishing, versions
 from driftgate.gate.views import Origin, Status, Version
-from driftgate.llm.messages import ToolCall, exchange
+from driftgate.llm.messages import CallStatus, Message, ToolCall, exchange
 from driftgate.manifests.agents import AgentSpec, Snapshot
+from driftgate.manifests.documents import Kind
 from driftgate.manifests.fields import Body, Invalid, Name, Spec, Text
 from driftgate.records import Record, UtcTime
+from driftgate.store import tables
 from driftgate.store.transaction import Transaction, new_id
 from driftgate.text import as_text
 from driftgate.traffic import executions
@@ -25,13 +28,15 @@ from driftgate.traffic.executions import Fault, NewExecution
 
 MAX_BATCH = 1000
 MAX_EXECUTION_BYTES = 2_000_000
+MAX_TOKENS = 10**9
+MAX_LABEL = 200
 
 AnyAsText = Annotated[str, BeforeValidator(as_text, json_schema_input_type=Any)]
-Label = Annotated[Text, Field(min_length=1, max_length=200)]
+Label = Annotated[Text, Field(min_length=1, max_length=MAX_LABEL)]
 
 
 def _tokens(*names: str) -> Any:
-    return Field(0, ge=0, le=10**9, validation_alias=AliasChoices(*names))
+    return Field(0, ge=0, le=MAX_TOKENS, validation_alias=AliasChoices(*names))
 
 
 class ReportedUsage(Record):
@@ -41,6 +46,10 @@ class ReportedUsage(Record):
     output_tokens: int = _tokens("outputTokens", "output_tokens", "completionTokens", "completion_tokens", "output")
     total_tokens: int = _tokens("totalTokens", "total_tokens", "tokens")
 
+    @property
+    def tokens(self) -> int:
+        return max(self.total_tokens, self.input_tokens + self.output_tokens)
+
 
 class ReportedCall(Record):
     name: str = Field(validation_alias=AliasChoices("name", AliasPath("function", "name"), "function"))
@@ -48,9 +57,16 @@ class ReportedCall(Record):
         default={}, validation_alias=AliasChoices("arguments", AliasPath("function", "arguments"), "input")
     )
     output: AnyAsText = Field("", validation_alias=AliasChoices("output", "result"))
+    failed: bool = False
+
+    def as_messages(self, id: str) -> list[Message]:
+        status = CallStatus.FAILED if self.failed else CallStatus.DONE
+        return exchange(ToolCall(id=id, name=self.name, arguments=self.arguments), self.output, status)
 
 
 class Reported(Spec):
+    may_lack_output: ClassVar[bool] = False
+
     agent: Name
     input: AnyAsText
     output: AnyAsText | None = None
@@ -71,11 +87,35 @@ class Reported(Spec):
 
     @model_validator(mode="after")
     def _ended_somehow(self) -> Self:
-        if self.output is None and self.error is None:
+        if self.output is None and self.error is None and not self.may_lack_output:
             raise Invalid("is required, unless the execution has an `error`", "output")
+        return self
+
+    @model_validator(mode="after")
+    def _within_limit(self) -> Self:
         if len(pydantic_core.to_json(self)) > MAX_EXECUTION_BYTES:
             raise TooLarge(f"An execution of {self.agent} is past the limit of {MAX_EXECUTION_BYTES // 10**6} MB.")
         return self
+
+    def as_new(self, id: str, time: datetime) -> NewExecution:
+        """With no version yet: that depends on the Agent's history."""
+        steps = [step for index, call in enumerate(self.tool_calls) for step in call.as_messages(f"call_{index}")]
+        return NewExecution(
+            id=id,
+            time=time,
+            version=None,
+            served=False,
+            conversation_id=self.conversation_id,
+            input=self.input,
+            output=self.output,
+            steps=steps or None,
+            context=self.context,
+            model=self.model,
+            input_tokens=self.usage.input_tokens if self.usage else None,
+            output_tokens=self.usage.output_tokens if self.usage else None,
+            error=self.error,
+            fault=Fault.ERROR if self.error else None,
+        )
 
 
 class Batch(Body):
@@ -107,6 +147,33 @@ def receive(tx: Transaction, member: Member, batch: Sequence[Reported]) -> Recei
     return Receipt(stored=stored, duplicates=len(batch) - stored, ids=ids)
 
 
+def revise(tx: Transaction, agent: str, id: str, reported: Reported) -> None:
+    """Takes a fuller account of a stored execution that has the same answer."""
+    time = executions.stored(tx, agent, id).time
+    executions.lock_count(tx, agent)
+    _retract_tokens(tx, agent, [id])
+    executions.revise(tx, agent, reported.as_new(id, time))
+    if reported.usage:
+        ledger.record_reported(tx, time.date(), agent, 1, reported.usage.tokens)
+
+
+def withdraw(tx: Transaction, agent: str, ids: Sequence[str]) -> None:
+    """Takes executions back, with their tokens and whatever was made from them."""
+    executions.lock_count(tx, agent)
+    _retract_tokens(tx, agent, ids)
+    executions.withdraw(tx, agent, ids)
+
+
+def forget_if_unused(tx: Transaction, agent: str) -> None:
+    """Deletes an Agent that only withdrawn executions had created, unless a member has taken it up since."""
+    if executions.count(tx, agent) or not _is_untouched(tx, agent):
+        return
+    versions.lock_gate(tx)
+    if _is_untouched(tx, agent):
+        tx.execute(tables.agents.delete().where(tables.agents.c.name == agent))
+        audit.record(tx, audit.SYSTEM, "delete", f"Agent/{agent}", reason="All of its executions were withdrawn.")
+
+
 def _store(tx: Transaction, member: Member, agent: str, sent: dict[str, Reported]) -> int:
     history = versions.history(tx, agent) or _create_external(tx, member, agent)
     numbers = {str(version.number): version.number for version in history}
@@ -118,35 +185,35 @@ def _store(tx: Transaction, member: Member, agent: str, sent: dict[str, Reported
     for id, reported in sent.items():
         if id in known:
             continue
-        version = numbers.get(reported.version or "", current)
-        calls = (
-            (ToolCall(id=f"call_{index}", name=call.name, arguments=call.arguments), call.output)
-            for index, call in enumerate(reported.tool_calls)
-        )
-        execution = NewExecution(
-            id=id,
-            time=reported.time or tx.now,
-            version=version,
-            label=None if reported.version in numbers else reported.version,
-            served=False,
-            conversation_id=reported.conversation_id,
-            input=reported.input,
-            output=reported.output,
-            steps=[message for call, output in calls for message in exchange(call, output)] or None,
-            context=reported.context,
-            model=reported.model,
-            error=reported.error,
-            fault=Fault.ERROR if reported.error else None,
-        )
-        if usage := reported.usage:
-            execution.input_tokens, execution.output_tokens = usage.input_tokens, usage.output_tokens
+        execution = reported.as_new(id, reported.time or tx.now)
+        execution.version = numbers.get(reported.version or "", current)
+        execution.label = None if reported.version in numbers else reported.version
+        if reported.usage:
             reports[execution.time.date()] += 1
-            tokens[execution.time.date()] += max(usage.total_tokens, usage.input_tokens + usage.output_tokens)
+            tokens[execution.time.date()] += reported.usage.tokens
         batch.append(execution)
     executions.append(tx, agent, batch)
     for day in sorted(reports):
         ledger.record_reported(tx, day, agent, reports[day], tokens[day])
     return len(batch)
+
+
+def _retract_tokens(tx: Transaction, agent: str, ids: Sequence[str]) -> None:
+    stored = tables.executions.c
+    query = sa.select(stored.time, stored.input_tokens + stored.output_tokens)
+    by_day: defaultdict[date, list[int]] = defaultdict(list)
+    for time, tokens in tx.rows(query.where(stored.agent == agent, stored.id.in_(ids))):
+        if tokens is not None:
+            by_day[time.date()].append(tokens)
+    for day in sorted(by_day):
+        ledger.retract_reported(tx, day, agent, len(by_day[day]), sum(by_day[day]))
+
+
+def _is_untouched(tx: Transaction, agent: str) -> bool:
+    applied = tables.documents.c
+    about_it = ((applied.kind == Kind.AGENT) & (applied.name == agent)) | (applied.target == agent)
+    origins = [version.origin for version in versions.history(tx, agent)]
+    return set(origins) == {Origin.TRAFFIC} and not tx.value(sa.select(sa.exists().where(about_it)))
 
 
 def _create_external(tx: Transaction, member: Member, agent: str) -> list[Version]:

@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 from fastapi import FastAPI
 
-from driftgate.web.api import access, agents, chat, documents, oversight, remedy, runs, traffic
+from driftgate.web.api import access, agents, chat, documents, oversight, remedy, runs, traces, traffic
 from driftgate.web.door import Door
 from driftgate.web.failures import ErrorBody, handle_failures
 from driftgate.web.pages import dashboard, sign_in
@@ -46,6 +46,7 @@ def create_app(services: Services) -> FastAPI:
         return document | {"components": document["components"] | bearer, "security": [{"token": []}]}
 
     app.include_router(chat.router)
+    app.include_router(traces.router)
     for part in (traffic, documents, agents, runs, remedy, oversight, access):
         app.include_router(part.router, prefix="/api/v1")
     for page in (dashboard, remedy_page, sign_in):

@@ -1,5 +1,7 @@
-"""Stands before every route: no body is read until the caller is known, and none past the limit."""
+"""Stands before every route: no body is read until the caller is known, and none past the limit, even gzipped."""
 
+import zlib
+from collections.abc import Iterator
 from urllib.parse import urlsplit
 
 from starlette.requests import Request
@@ -7,13 +9,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from driftgate.access import tokens
 from driftgate.access.roles import Member
-from driftgate.errors import DriftgateError, Forbidden, TooLarge, Unauthenticated
+from driftgate.errors import BadInput, DriftgateError, Forbidden, TooLarge, Unauthenticated, UnsupportedMedia
 from driftgate.store.database import Store
 from driftgate.text import MAX_REQUEST_BYTES
 from driftgate.web.failures import is_page, respond
 
 OPEN_PATHS = ("/healthz", "/sign-in")
 SESSION_COOKIE = "driftgate_session"
+MAX_GZIP_MEMBERS = 1000  # A gzip stream may be several in a row. Empty ones would cost time and never reach the limit.
 
 _TOO_LARGE = f"The request is past the limit of {MAX_REQUEST_BYTES // 10**6} MB."
 
@@ -40,10 +43,11 @@ class Door:
                 request.state.member = await self._identify(request)
             if int(request.headers.get("content-length", 0)) > MAX_REQUEST_BYTES:
                 raise TooLarge(_TOO_LARGE)
+            receive = _decoded(request, _limited(receive))
         except DriftgateError as error:
             await respond(request, error)(scope, receive, send)
             return
-        await self._app(scope, _limited(receive), send)
+        await self._app(scope, receive, send)
 
     async def _identify(self, request: Request) -> Member:
         scheme, _, token = request.headers.get("authorization", "").partition(" ")
@@ -73,3 +77,51 @@ def _limited(receive: Receive) -> Receive:
         return message
 
     return limited
+
+
+def _decoded(request: Request, receive: Receive) -> Receive:
+    match request.headers.get("content-encoding", "").strip().lower():
+        case "" | "identity":
+            return receive
+        case "gzip" | "x-gzip":
+            return _Gunzipped(receive)
+        case other:
+            raise UnsupportedMedia(f"A body cannot be read as {other!r}. Send it with gzip, or uncompressed.")
+
+
+class _Gunzipped:
+    """Inflates at most one byte past the limit, so a bomb costs no more than an honest request."""
+
+    def __init__(self, receive: Receive) -> None:
+        self._receive = receive
+        self._room = MAX_REQUEST_BYTES
+        self._members = 0
+        self._stream: zlib._Decompress | None = None
+
+    async def __call__(self) -> Message:
+        message = await self._receive()
+        if message["type"] != "http.request":
+            return message
+        try:
+            body = b"".join(self._inflate(message.get("body", b"")))
+        except zlib.error:
+            raise BadInput("The body is not valid gzip.") from None
+        if self._stream and not message.get("more_body"):
+            raise BadInput("The body ends in the middle of its gzip stream.")
+        return {**message, "body": body}
+
+    def _inflate(self, data: bytes) -> Iterator[bytes]:
+        while data:
+            stream = self._stream or self._next_member()
+            piece = stream.decompress(data, self._room + 1)
+            self._room -= len(piece)
+            if self._room < 0:
+                raise TooLarge(f"{_TOO_LARGE} That is its size after decompression.")
+            self._stream, data = None if stream.eof else stream, stream.unused_data
+            yield piece
+
+    def _next_member(self) -> "zlib._Decompress":
+        self._members += 1
+        if self._members > MAX_GZIP_MEMBERS:
+            raise TooLarge(f"The body is past the limit of {MAX_GZIP_MEMBERS:,} gzip members.")
+        return zlib.decompressobj(wbits=zlib.MAX_WBITS | 16)

@@ -1,4 +1,4 @@
-"""Looks at each Agent in turn, for what no request announces: new traffic and scores, drift, errors, silence."""
+"""Looks at each Agent in turn, for what no request announces: traces, traffic, scores, drift, errors, silence."""
 
 import logging
 import threading
@@ -10,6 +10,7 @@ from driftgate.guard import blindness, watching
 from driftgate.remedy import fixes, harvest
 from driftgate.store.database import Store
 from driftgate.store.transaction import Transaction
+from driftgate.traces import assembling
 from driftgate.traffic import error_jumps
 
 TICK_SECONDS = 0.1
@@ -30,11 +31,21 @@ def patrol(store: Store, stop: threading.Event) -> None:
         (30, blindness.gone_quiet, watching.look),
     ]
     next_at = [0.0] * len(rounds)
-    while not stop.wait(TICK_SECONDS):
+    behind = False
+    while not stop.wait(0 if behind else TICK_SECONDS):
+        behind = _assemble_traces(store)
         for index, (seconds, find, act) in enumerate(rounds):
             if time.monotonic() >= next_at[index]:
                 next_at[index] = time.monotonic() + seconds
                 _visit(store, find, act)
+
+
+def _assemble_traces(store: Store) -> bool:
+    try:
+        return assembling.assemble_due(store)
+    except Exception:
+        log.exception("Could not turn traces into executions")
+        return False
 
 
 def _visit(store: Store, find: Find, act: Act) -> None:

@@ -14,6 +14,7 @@ from driftgate.store.tables.remedy import (
     nominations,
     refinements,
 )
+from driftgate.store.tables.traces import spans, trace_executions, trace_visits
 from driftgate.store.tables.traffic import approvals, conversations, execution_counts, executions, feedback
 
 __all__ = [
@@ -49,6 +50,9 @@ __all__ = [
     "runs",
     "scores",
     "settings",
+    "spans",
     "tokens",
+    "trace_executions",
+    "trace_visits",
     "versions",
 ]

@@ -7,7 +7,11 @@ from driftgate.store.columns import Json, Serial, Text, Time
 from driftgate.store.tables.declaring import column, key, metadata, of_execution, optional, part_of
 
 execution_counts = Table(
-    "execution_counts", metadata, key("agent", Text, part_of("agents.name")), column("executions", BigInteger)
+    "execution_counts",
+    metadata,
+    key("agent", Text, part_of("agents.name")),
+    column("executions", BigInteger),
+    column("withdrawn", BigInteger, server_default="0"),
 )
 conversations = Table(
     "conversations",
@@ -39,13 +43,15 @@ executions = Table(
     optional("seconds", Double),
     optional("output_chars", Integer),
     optional("fault", Text),
-    # The text comes last, so that SQLite reads the columns above without paging through it.
+    # The text comes late, so that SQLite reads the columns above without paging through it.
     optional("error", Text),
     column("input", Text),
     optional("output", Text),
     optional("steps", Json),
     optional("context", Json),
     optional("variables", Json),
+    column("incomplete", Boolean, server_default=sa.false()),
+    column("provisional", Boolean, server_default=sa.false()),
     UniqueConstraint("agent", "id"),
     Index(None, "agent", "time", "number"),
     Index(

@@ -1,0 +1,100 @@
+"""Visits the traces that are due, and makes the stored executions what their spans now say."""
+
+import logging
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+from itertools import accumulate
+
+from driftgate.store.database import Store
+from driftgate.store.transaction import Transaction
+from driftgate.traces import shown, staging
+from driftgate.traces.shown import Shown, Wanted
+from driftgate.traces.staging import Staged
+from driftgate.traces.turns import Turn, turns_of
+
+TRACES_AT_ONCE = 1000
+BYTES_AT_ONCE = 20_000_000
+RETRY_AFTER = timedelta(minutes=1)
+
+log = logging.getLogger(__name__)
+
+
+def assemble_due(store: Store) -> bool:
+    """Returns whether any trace was due. One that fails is put off, so that it holds up no other."""
+    with store.read() as tx:
+        if not staging.due(tx, 1):
+            return False
+    ids: list[str] = []
+    try:
+        with store.write() as tx:
+            lock_traces(tx)
+            _visit(tx, ids := staging.due(tx, TRACES_AT_ONCE))
+    except Exception:
+        if not ids:
+            raise
+        for id in ids:
+            _visit_alone(store, id)
+    return True
+
+
+def lock_traces(tx: Transaction) -> None:
+    """Visits take turns, across servers too."""
+    tx.lock("traces")
+
+
+def _visit(tx: Transaction, ids: Sequence[str]) -> None:
+    staged = staging.begin_visits(tx, ids)
+    _forget(tx, set(ids) - {trace.id for trace in staged if not trace.is_over})
+    live = [trace for trace in staged if not trace.is_over]
+    read_before = accumulate((trace.size for trace in live), initial=0)
+    taken = sum(size < BYTES_AT_ONCE for size, _ in zip(read_before, live, strict=False))
+    put_back = {trace.id: trace.due_at for trace in live[taken:]}
+    staging.plan_visits(tx, _assemble(tx, live[:taken]) | put_back)
+
+
+def _assemble(tx: Transaction, traces: Sequence[Staged]) -> dict[str, datetime]:
+    """Returns when each is next due."""
+    ids = [trace.id for trace in traces]
+    before, spans = shown.of_traces(tx, ids), staging.spans_of(tx, ids)
+    current: list[Shown] = []
+    wanted: list[Wanted] = []
+    next_visits = {}
+    for trace in traces:
+        turns = turns_of(trace.id, spans[trace.id])
+        wanted += _to_show(trace, turns, before[trace.id], tx.now)
+        # An execution whose span is gone, because another of its trace was erased, stays as it is.
+        current += [before[trace.id][id] for id in {span.id for span in spans[trace.id]} & before[trace.id].keys()]
+        next_visits[trace.id] = trace.heard.next_visit(tx.now, lacks_parent=not all(turn.rooted for turn in turns))
+    shown.replace(tx, current, wanted)
+    return next_visits
+
+
+def _to_show(trace: Staged, turns: Sequence[Turn], before: Mapping[str, Shown], now: datetime) -> Iterator[Wanted]:
+    for turn in turns:
+        was_settled = turn.span_id in before and not before[turn.span_id].provisional
+        if not (turn.rooted or was_settled or now >= trace.heard.settled_at):
+            if now < trace.heard.shown_at:
+                continue
+            turn = replace(turn, execution=turn.execution.model_copy(update={"provisional": True}))
+        yield Wanted(turn, Shown.of(trace.id, turn), trace.sender)
+
+
+def _visit_alone(store: Store, id: str) -> None:
+    try:
+        with store.write() as tx:
+            lock_traces(tx)
+            _visit(tx, [id])
+    except Exception:
+        log.exception("Could not turn the trace %s into executions", id)
+        with store.write() as tx:
+            if any(tx.now < trace.heard.forgotten_at for trace in staging.begin_visits(tx, [id])):
+                staging.plan_visits(tx, {id: tx.now + RETRY_AFTER})
+            else:
+                _forget(tx, [id])
+
+
+def _forget(tx: Transaction, ids: Collection[str]) -> None:
+    if ids:
+        shown.forget(tx, ids)
+        staging.forget(tx, ids)

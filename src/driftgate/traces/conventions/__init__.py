@@ -1,0 +1,1 @@
+"""What span attributes mean, in each of the vocabularies that instrumentations use."""

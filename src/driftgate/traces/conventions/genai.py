@@ -1,0 +1,87 @@
+"""OpenTelemetry's own GenAI conventions, with the two attributes that pydantic-ai adds to an agent's span."""
+
+from typing import Any
+
+from driftgate.text import as_text
+from driftgate.traces.conventions.reading import Reading, text, tokens
+from driftgate.traces.messages import ASSISTANT, USER, instructions_in, said_last, structured, text_of
+from driftgate.traces.spans import Kind, Opinion, Said
+from driftgate.traces.wire import Attributes, Event, SentSpan
+from driftgate.traffic.feedback import MAX_COMMENT, Rating
+
+_KINDS = {
+    "invoke_agent": Kind.AGENT,
+    "invoke_workflow": Kind.CHAIN,
+    "chat": Kind.MODEL,
+    "generate_content": Kind.MODEL,
+    "text_completion": Kind.MODEL,
+    "execute_tool": Kind.TOOL,
+    "retrieval": Kind.RETRIEVER,
+}
+_GOOD = ("up", "thumbs_up", "positive", "good", "pass", "passed", "correct", "relevant", "helpful", "yes", "true")
+_BAD = (
+    "down",
+    "thumbs_down",
+    "negative",
+    "bad",
+    "fail",
+    "failed",
+    "incorrect",
+    "not_relevant",
+    "irrelevant",
+    "no",
+    "false",
+)
+_RATINGS = dict.fromkeys(_GOOD, Rating.UP) | dict.fromkeys(_BAD, Rating.DOWN)
+
+
+def read(span: SentSpan) -> Reading:
+    attributes = span.attributes
+    for event in span.events:
+        if event.name == "gen_ai.client.inference.operation.details":
+            attributes = {**event.attributes, **attributes}
+    asked = structured(attributes.get("gen_ai.input.messages") or attributes.get("pydantic_ai.all_messages"))
+    answered = structured(attributes.get("gen_ai.output.messages"))
+    final_result = text(attributes, "final_result")
+    documents = structured(attributes.get("gen_ai.retrieval.documents"))
+    operation, _, subject = span.name.partition(" ")
+    return Reading(
+        kind=_kind(attributes),
+        agent=text(attributes, "gen_ai.agent.name", "gen_ai.workflow.name")
+        or (subject if operation in ("invoke_agent", "invoke_workflow") else None),
+        version=text(attributes, "gen_ai.agent.version"),
+        conversation_id=text(attributes, "gen_ai.conversation.id"),
+        model=text(attributes, "gen_ai.response.model", "gen_ai.request.model"),
+        instructions=text_of(structured(attributes.get("gen_ai.system_instructions"))) or instructions_in(asked),
+        input=said_last(asked, USER),
+        output=Said(final_result) if final_result else said_last(answered, ASSISTANT),
+        tool=text(attributes, "gen_ai.tool.name") or (subject if operation == "execute_tool" else None),
+        arguments=text(attributes, "gen_ai.tool.call.arguments"),
+        result=text(attributes, "gen_ai.tool.call.result"),
+        passages=tuple(map(_passage, documents)) if isinstance(documents, list) else (),
+        input_tokens=tokens(attributes, "gen_ai.usage.input_tokens", "gen_ai.aggregated_usage.input_tokens"),
+        output_tokens=tokens(attributes, "gen_ai.usage.output_tokens", "gen_ai.aggregated_usage.output_tokens"),
+    )
+
+
+def opinion(event: Event) -> Opinion | None:
+    """The conventions fix no scale, so a score counts only when it lies from -1 to 1."""
+    if event.name != "gen_ai.evaluation.result":
+        return None
+    label = text(event.attributes, "gen_ai.evaluation.score.label") or ""
+    rating = _RATINGS.get(label.lower().replace(" ", "_").replace("-", "_"))
+    score = event.attributes.get("gen_ai.evaluation.score.value")
+    if rating is None and isinstance(score, int | float) and -1 <= score <= 1:
+        rating = Rating.UP if score >= 0.5 else Rating.DOWN
+    comment = text(event.attributes, "gen_ai.evaluation.explanation")
+    return Opinion(event.time, rating, comment and comment[:MAX_COMMENT]) if rating else None
+
+
+def _kind(attributes: Attributes) -> Kind | None:
+    if operation := text(attributes, "gen_ai.operation.name"):
+        return _KINDS.get(operation, Kind.OTHER)
+    return Kind.MODEL if "gen_ai.request.model" in attributes and "gen_ai.input.messages" in attributes else None
+
+
+def _passage(document: Any) -> str:
+    return text_of(document) or as_text(document)

@@ -1,0 +1,69 @@
+"""OpenLLMetry's conventions: its decorators' spans, and the numbered messages of its earlier releases."""
+
+from contextlib import suppress
+from typing import Any
+
+from driftgate.text import as_text, parse_json
+from driftgate.traces.conventions.reading import Reading, indexed, text, tokens
+from driftgate.traces.messages import ASSISTANT, USER, instructions_in, said_in, said_last, structured, text_of
+from driftgate.traces.spans import Kind
+from driftgate.traces.wire import Attributes, SentSpan
+
+_KINDS = {"agent": Kind.AGENT, "workflow": Kind.CHAIN, "tool": Kind.TOOL}
+_REQUESTS = {"chat": Kind.MODEL, "completion": Kind.MODEL, "embedding": Kind.OTHER, "rerank": Kind.OTHER}
+
+
+def read(span: SentSpan) -> Reading:
+    attributes = span.attributes
+    asked = [_message(fields, "user") for fields in indexed(attributes, "gen_ai.prompt.")]
+    answered = [_message(fields, "assistant") for fields in indexed(attributes, "gen_ai.completion.")]
+    kind = (
+        _KINDS.get(text(attributes, "traceloop.span.kind") or "")
+        or _REQUESTS.get(text(attributes, "llm.request.type") or "")
+        or (Kind.MODEL if answered or (asked and "gen_ai.operation.name" not in attributes) else None)
+    )
+    entity = text(attributes, "traceloop.entity.name")
+    took = _arguments(_json(attributes.get("traceloop.entity.input")))
+    returned = _json(attributes.get("traceloop.entity.output"))
+    return Reading(
+        kind=kind,
+        agent=(entity if kind in (Kind.AGENT, Kind.CHAIN) else None)
+        or text(attributes, "gen_ai.agent.name", "traceloop.workflow.name"),
+        version=text(attributes, "traceloop.entity.version"),
+        conversation_id=text(attributes, "traceloop.association.properties.session_id"),
+        instructions=instructions_in(asked),
+        input=said_last(asked, USER) or said_in(took, USER),
+        output=said_last(answered, ASSISTANT) or said_in(returned, ASSISTANT),
+        tool=entity,
+        arguments=None if took is None else as_text(took),
+        result=None if returned is None else as_text(returned),
+        input_tokens=tokens(attributes, "gen_ai.usage.prompt_tokens"),
+        output_tokens=tokens(attributes, "gen_ai.usage.completion_tokens"),
+    )
+
+
+def _message(fields: Attributes, usual_role: str) -> dict[str, Any]:
+    """Content of several parts comes as JSON, but so does a structured answer, which must stay as it is."""
+    content = fields.get("content")
+    parts = structured(content)
+    has_parts = isinstance(parts, list) and parts and all(isinstance(part, dict) and "type" in part for part in parts)
+    if has_parts and (usual_role == "user" or text_of(parts)):
+        content = parts
+    return {"role": fields.get("role", usual_role), "content": content}
+
+
+def _json(value: Any) -> Any:
+    if isinstance(value, str):
+        with suppress(ValueError):
+            return parse_json(value)
+    return value
+
+
+def _arguments(call: Any) -> Any:
+    match call:
+        case {"args": [], "kwargs": named}:
+            return named
+        case {"args": [only], "kwargs": named} if not named:
+            return only
+        case _:
+            return call

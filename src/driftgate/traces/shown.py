@@ -1,0 +1,123 @@
+"""Remembers what was shown of each trace, and changes the stored executions when that is no longer right."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import asdict, dataclass
+from typing import Self
+
+import pydantic_core
+import sqlalchemy as sa
+
+from driftgate.access.roles import Member, Role
+from driftgate.store.tables import executions, trace_executions
+from driftgate.store.transaction import Transaction
+from driftgate.traces.turns import Turn, execution_id
+from driftgate.traffic import feedback, intake
+
+_LINK = trace_executions.delete().where(
+    trace_executions.c.trace_id == sa.bindparam("trace_id"), trace_executions.c.span_id == sa.bindparam("span_id")
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """The last three are digests. A new `answer` makes it another execution to the guard; new `details` do not."""
+
+    trace_id: str
+    span_id: str
+    agent: str
+    provisional: bool
+    answer: str
+    details: str
+    opinion: str
+
+    @classmethod
+    def of(cls, trace_id: str, turn: Turn) -> Self:
+        it = turn.execution
+        answer = _digest((it.output, it.error, it.version, it.time, it.incomplete, it.provisional))
+        opinion = _digest(turn.opinion) if turn.opinion else ""
+        return cls(trace_id, turn.span_id, it.agent, it.provisional, answer, _digest(it), opinion)
+
+    @property
+    def id(self) -> str:
+        return execution_id(self.trace_id, self.span_id)
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    turn: Turn
+    shown: Shown
+    sender: str
+
+
+def of_traces(tx: Transaction, ids: Collection[str]) -> dict[str, dict[str, Shown]]:
+    """By trace and by span."""
+    query = sa.select(*trace_executions.c[Shown.__slots__]).where(trace_executions.c.trace_id.in_(ids))
+    found: defaultdict[str, dict[str, Shown]] = defaultdict(dict)
+    for row in tx.rows(query):
+        found[row.trace_id][row.span_id] = Shown(*row)
+    return found
+
+
+def forget(tx: Transaction, ids: Collection[str]) -> None:
+    tx.execute(trace_executions.delete().where(trace_executions.c.trace_id.in_(ids)))
+
+
+def replace(tx: Transaction, before: Sequence[Shown], wanted: Sequence[Wanted]) -> None:
+    """Leaves alone what is in both."""
+    same = set(before) & {each.shown for each in wanted}
+    stale: defaultdict[str, dict[str, Shown]] = defaultdict(dict)
+    fresh: defaultdict[str, dict[str, Wanted]] = defaultdict(dict)
+    for old in set(before) - same:
+        stale[old.agent][old.id] = old
+    for new in wanted:
+        if new.shown not in same:
+            fresh[new.shown.agent][new.shown.id] = new
+    # Unlinked first, because deleting an execution that is still linked deletes the spans of its trace.
+    if links := [{"trace_id": old.trace_id, "span_id": old.span_id} for old in set(before) - same]:
+        tx.execute(_LINK, links)
+    for agent in sorted(stale.keys() | fresh.keys()):
+        _replace_executions(tx, agent, stale[agent], fresh[agent])
+        _link(tx, agent, stale[agent], fresh[agent])
+        if not fresh[agent]:
+            intake.forget_if_unused(tx, agent)
+
+
+def _replace_executions(tx: Transaction, agent: str, stale: dict[str, Shown], fresh: dict[str, Wanted]) -> None:
+    revised = {id for id in stale.keys() & fresh.keys() if stale[id].answer == fresh[id].shown.answer}
+    for id in revised:
+        intake.revise(tx, agent, id, fresh[id].turn.execution)
+    withdrawn = sorted(stale.keys() - revised)
+    by_sender: defaultdict[str, list[intake.Reported]] = defaultdict(list)
+    for id, new in fresh.items():
+        if id not in revised:
+            by_sender[new.sender].append(new.turn.execution)
+    with feedback.carried_over(tx, agent, [id for id in withdrawn if id in fresh]):
+        if withdrawn:
+            intake.withdraw(tx, agent, withdrawn)
+        for sender, batch in by_sender.items():
+            intake.receive(tx, _as_application(sender), batch)
+
+
+def _link(tx: Transaction, agent: str, stale: dict[str, Shown], fresh: dict[str, Wanted]) -> None:
+    query = sa.select(executions.c.id, executions.c.number).where(executions.c.agent == agent)
+    numbers = dict(tx.rows(query.where(executions.c.id.in_(fresh))))
+    tx.add(trace_executions, [asdict(new.shown) | {"number": numbers[id]} for id, new in fresh.items()])
+    for id, new in fresh.items():
+        if new.shown.opinion == (stale[id].opinion if id in stale else ""):
+            continue
+        if opinion := new.turn.opinion:
+            given = feedback.NewFeedback(agent=agent, execution_id=id, rating=opinion.rating, comment=opinion.comment)
+            feedback.give(tx, _as_application(new.sender), given)
+        else:
+            feedback.retract(tx, agent, id)
+
+
+def _as_application(sender: str) -> Member:
+    """Its permission was checked when the spans arrived."""
+    return Member(sender, Role.APP)
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(pydantic_core.to_json(value)).hexdigest()[:32]

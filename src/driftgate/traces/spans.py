@@ -1,0 +1,94 @@
+"""The little that is kept of a span."""
+
+import hashlib
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+
+from driftgate.traffic.feedback import Rating
+
+
+class Kind(StrEnum):
+    """A `JUDGE` is a model call that driftgate itself made."""
+
+    AGENT = "agent"
+    CHAIN = "chain"
+    MODEL = "model"
+    TOOL = "tool"
+    RETRIEVER = "retriever"
+    JUDGE = "judge"
+    OTHER = "other"
+
+
+class Usage(NamedTuple):
+    input: int
+    output: int
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """`wrapped` text is JSON in which the words themselves could not be found."""
+
+    text: str
+    wrapped: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Opinion:
+    time: int
+    rating: Rating
+    comment: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Span:
+    """Times are nanoseconds since 1970. `scope` names the instrumentation, and `partial` says that text was lost."""
+
+    id: str
+    parent_id: str | None = None
+    parent_is_remote: bool = False
+    kind: Kind = Kind.OTHER
+    start: int = 0
+    end: int = 0
+    scope: str = ""
+    agent: str = ""
+    version: str | None = None
+    conversation_id: str | None = None
+    model: str | None = None
+    tool: str | None = None
+    input: Said | None = None
+    output: Said | None = None
+    passages: tuple[str, ...] = ()
+    usage: Usage | None = None
+    error: str | None = None
+    partial: bool = False
+    opinion: Opinion | None = None
+
+    def encloses(self, other: "Span") -> bool:
+        return 0 < self.start <= other.start <= other.end <= self.end
+
+
+class Packed(NamedTuple):
+    """A span as it is stored. It goes by the digest of its content, so sending it again adds nothing."""
+
+    trace_id: str
+    digest: str
+    size: int
+    body: str
+
+
+def pack(trace_id: str, span: Span) -> Packed:
+    body = _adapter().dump_json(span, exclude_none=True)
+    return Packed(trace_id, hashlib.sha256(body).hexdigest()[:32], len(body), body.decode())
+
+
+def unpack(body: str) -> Span:
+    return _adapter().validate_json(body)
+
+
+@cache
+def _adapter() -> TypeAdapter[Span]:
+    return TypeAdapter(Span)

@@ -1,0 +1,97 @@
+"""OTLP's JSON encoding. Protobuf's own JSON parser would read its hex ids as base64, and is far slower."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from driftgate.errors import BadInput
+from driftgate.text import parse_json
+from driftgate.traces.wire import STATUS_ERROR, Attributes, Event, Rejected, SentSpan, finite
+
+# What the readers below raise for a value of the wrong shape.
+_MISSHAPEN = (AttributeError, TypeError, ValueError, OverflowError)
+
+
+def decode(body: bytes) -> Iterator[SentSpan | Rejected]:
+    try:
+        request = parse_json(body)
+    except ValueError as error:
+        raise BadInput(f"The body is not valid JSON: {error}.") from None
+    try:
+        for of_resource in _list(request, "resourceSpans"):
+            resource = _attributes(of_resource.get("resource") or {})
+            for of_scope in _list(of_resource, "scopeSpans"):
+                scope = _text(of_scope.get("scope") or {}, "name")
+                yield from (_span(span, scope, resource) for span in _list(of_scope, "spans"))
+    except _MISSHAPEN:
+        raise BadInput('The body is not an OTLP export of traces, as in {"resourceSpans": […]}.') from None
+
+
+def encode_answer(rejected: int, why: str) -> bytes:
+    partly = {"partialSuccess": {"rejectedSpans": str(rejected), "errorMessage": why}}
+    return json.dumps(partly if rejected else {}).encode()
+
+
+def _span(span: Any, scope: str, resource: Attributes) -> SentSpan | Rejected:
+    try:
+        status = span.get("status") or {}
+        return SentSpan(
+            trace_id=_text(span, "traceId").lower(),
+            id=_text(span, "spanId").lower(),
+            parent_id=_text(span, "parentSpanId").lower(),
+            flags=_unsigned(span, "flags"),
+            name=_text(span, "name"),
+            start=_unsigned(span, "startTimeUnixNano"),
+            end=_unsigned(span, "endTimeUnixNano"),
+            status=STATUS_ERROR if status.get("code") in (STATUS_ERROR, "STATUS_CODE_ERROR") else 0,
+            status_message=_text(status, "message"),
+            attributes=_attributes(span),
+            dropped_attributes=_unsigned(span, "droppedAttributesCount"),
+            events=[
+                Event(_text(event, "name"), _unsigned(event, "timeUnixNano"), _attributes(event))
+                for event in _list(span, "events")
+            ],
+            scope=scope,
+            resource=resource,
+        )
+    except _MISSHAPEN:
+        return Rejected("A span has a field whose type or range OTLP does not allow.")
+
+
+def _attributes(owner: Any, field: str = "attributes") -> Attributes:
+    return {_text(pair, "key"): _value(pair.get("value") or {}) for pair in _list(owner, field)}
+
+
+def _value(value: Any) -> Any:
+    if "stringValue" in value:
+        return _text(value, "stringValue")
+    if "intValue" in value:
+        return int(value.get("intValue"))
+    if "boolValue" in value:
+        return bool(value.get("boolValue"))
+    if "doubleValue" in value:
+        return finite(float(value.get("doubleValue")))
+    if "arrayValue" in value:
+        return [_value(item) for item in _list(value.get("arrayValue"), "values")]
+    if "kvlistValue" in value:
+        return _attributes(value.get("kvlistValue"), "values")
+    return None
+
+
+def _list(owner: Any, field: str) -> list[Any]:
+    if isinstance(value := owner.get(field) or [], list):
+        return value
+    raise TypeError(field)
+
+
+def _text(owner: Any, field: str) -> str:
+    if isinstance(value := owner.get(field) or "", str):
+        return value
+    raise TypeError(field)
+
+
+def _unsigned(owner: Any, field: str) -> int:
+    """It may come as a number or as a string."""
+    if 0 <= (value := int(owner.get(field) or 0)) < 2**64:
+        return value
+    raise ValueError(field)
