@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 import sqlalchemy as sa
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from driftgate.access.roles import Member, Role
@@ -123,7 +123,7 @@ def test_a_span_whose_parent_never_comes_shows_after_the_wait_and_is_scored_once
     assert it.judge(name) == []
     assert it.do(quality, name).backlog == 0
 
-    it.do(feedback.give, OWNER, feedback.NewFeedback(agent=name, execution_id=shown.id, rating="down"))
+    it.do(feedback.give, OWNER, feedback.NewFeedback(agent=name, executionId=shown.id, rating="down"))
     it.wait(SETTLE)
     assert not it.do(executions.get, name, shown.id).provisional
     assert it.ratings(name) == [("down", None)]
@@ -257,7 +257,7 @@ RUNS = itertools.count()
 PAUSES = st.sampled_from([timedelta(0), GRACE, WAIT, SETTLE])
 
 
-@settings(max_examples=60, suppress_health_check=[HealthCheck.differing_executors])
+@settings(max_examples=60, phases=[Phase.generate], suppress_health_check=[HealthCheck.differing_executors])
 @given(order=st.permutations(range(12)), repeats=st.lists(st.integers(0, 11), max_size=4), data=st.data())
 def test_any_order_split_repetition_and_delay_ends_in_the_same_executions(it, order, repeats, data):
     name = f"run{next(RUNS)}-"

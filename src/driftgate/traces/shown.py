@@ -108,8 +108,8 @@ def _link(tx: Transaction, agent: str, stale: dict[str, Shown], fresh: dict[str,
         if new.shown.opinion == (stale[id].opinion if id in stale else ""):
             continue
         if opinion := new.turn.opinion:
-            given = feedback.NewFeedback(agent=agent, execution_id=id, rating=opinion.rating, comment=opinion.comment)
-            feedback.give(tx, _as_application(new.sender), given)
+            given = {"agent": agent, "executionId": id, "rating": opinion.rating, "comment": opinion.comment}
+            feedback.give(tx, _as_application(new.sender), feedback.NewFeedback.model_validate(given))
         else:
             feedback.retract(tx, agent, id)
 

@@ -99,7 +99,7 @@ def _execution(id: str, head: Node, repeated: set[Node]) -> Traced:
         "id": id,
         "agent": span.agent,
         "version": span.version,
-        "conversation_id": head.conversation_id or _first(node.conversation_id for node in walk([head])),
+        "conversationId": head.conversation_id or _first(node.conversation_id for node in walk([head])),
         "time": datetime.fromtimestamp(span.start / SECOND, UTC) if timed else None,
         "seconds": (span.end - span.start) / SECOND if timed and span.start <= span.end in PLAUSIBLE_TIMES else None,
         "model": _first(source.model for source in (*reversed(calls), span)),
@@ -107,7 +107,7 @@ def _execution(id: str, head: Node, repeated: set[Node]) -> Traced:
         "input": _text(asking.input) or "",
         "output": _text(answering.output),
         "error": span.error,
-        "tool_calls": [_tool_call(tool) for tool in tools],
+        "toolCalls": [_tool_call(tool) for tool in tools],
         "context": list(dict.fromkeys(passage for source in retrievers for passage in source.passages)) or None,
         "incomplete": lost_text or not (span.error or (asking.input and answering.output)),
     }
@@ -115,7 +115,7 @@ def _execution(id: str, head: Node, repeated: set[Node]) -> Traced:
         return Traced(**fields)
     except TooLarge:  # Each of its spans was within the limit, and has been acknowledged.
         cut = {name: fields[name] and excerpt(fields[name], OVERSIZE_EXCERPT) for name in ("input", "output", "error")}
-        return Traced(**fields | cut | {"tool_calls": (), "context": None, "incomplete": True})
+        return Traced(**fields | cut | {"toolCalls": (), "context": None, "incomplete": True})
 
 
 def _model_calls(head: Node) -> list[Span]:
