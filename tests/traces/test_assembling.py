@@ -161,6 +161,13 @@ def test_what_showed_of_a_long_run_is_replaced_when_its_root_ends(it, name, prov
     assert it.judge(name) == ["answer"]
 
 
+def test_more_executions_than_a_batch_holds_are_shown_and_withdrawn_together(it, name):
+    it.send(name, *(model_span(f"m{n}", "root") for n in range(2500)), service=f"{name}-service", then=WAIT)
+    assert it.costs(name) == {f"{name}-service": (2500, 250_000)}
+    it.send(name, agent_span("root", agent=name))
+    assert (it.agents(name), it.costs(name)) == ([name], {name: (1, 250_000)})
+
+
 def test_an_agent_that_a_member_has_taken_up_outlives_its_withdrawn_executions(it, name, provider_keys):
     it.send(name, model_span("m", "root"), service=name, then=WAIT)
     it.do(apply, OWNER, parse_documents([guard(name)]))
@@ -257,6 +264,7 @@ RUNS = itertools.count()
 PAUSES = st.sampled_from([timedelta(0), GRACE, WAIT, SETTLE])
 
 
+# A failure is not shrunk: through a real store that takes many minutes.
 @settings(max_examples=60, phases=[Phase.generate], suppress_health_check=[HealthCheck.differing_executors])
 @given(order=st.permutations(range(12)), repeats=st.lists(st.integers(0, 11), max_size=4), data=st.data())
 def test_any_order_split_repetition_and_delay_ends_in_the_same_executions(it, order, repeats, data):

@@ -78,8 +78,13 @@ def replace(tx: Transaction, before: Sequence[Shown], wanted: Sequence[Wanted]) 
     if links := [{"trace_id": old.trace_id, "span_id": old.span_id} for old in set(before) - same]:
         tx.execute(_LINK, links)
     for agent in sorted(stale.keys() | fresh.keys()):
-        _replace_executions(tx, agent, stale[agent], fresh[agent])
-        _link(tx, agent, stale[agent], fresh[agent])
+        ids = list(dict.fromkeys([*stale[agent], *fresh[agent]]))
+        for start in range(0, len(ids), intake.MAX_BATCH):  # A statement can name only so many.
+            batch = ids[start : start + intake.MAX_BATCH]
+            going = {id: stale[agent][id] for id in batch if id in stale[agent]}
+            coming = {id: fresh[agent][id] for id in batch if id in fresh[agent]}
+            _replace_executions(tx, agent, going, coming)
+            _link(tx, agent, going, coming)
         if not fresh[agent]:
             intake.forget_if_unused(tx, agent)
 
