@@ -43,7 +43,7 @@ def find_jump(failures: Sequence[bool], past: Sequence[bool] = ()) -> Jump | Non
 def newly_failing(tx: Transaction, checked: dict[str, int]) -> list[str]:
     """The Agents with a failure past their number in `checked`, which this brings up to date."""
     failing = []
-    for agent, count in tx.rows(execution_counts.select()):
+    for agent, count in tx.rows(sa.select(*execution_counts.c["agent", "executions"])):
         after = max(checked.get(agent, 0), count - SPANS[-1])
         fresh = (executions.c.agent == agent) & (executions.c.number > after) & executions.c.fault.is_not(None)
         if count > after and tx.value(sa.select(sa.exists().where(fresh))):
@@ -57,7 +57,7 @@ def check(tx: Transaction, agent: str) -> None:
     if (last := latest(tx, agent, [AlertKind.ERRORS])) and tx.now - last.time < COOLDOWN:
         return
     recent = sa.select(executions.c.fault, executions.c.time, executions.c.received_at)
-    recent = recent.where(executions.c.agent == agent)
+    recent = recent.where(executions.c.agent == agent, ~executions.c.provisional)
     rows = tx.rows(recent.order_by(executions.c.number.desc()).limit(SPANS[-1] + HISTORY))
     # What arrived long after it happened, as imported history does, shows what is usual and is no part of a jump.
     past = [row.fault is not None for row in rows if row.received_at - row.time >= COOLDOWN]
