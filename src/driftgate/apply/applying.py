@@ -6,7 +6,7 @@ from driftgate.access import audit
 from driftgate.access.roles import Member, Permission
 from driftgate.alerts.inbox import raise_alert
 from driftgate.alerts.notices import AlertKind, Notice, Severity
-from driftgate.apply import files, requirements
+from driftgate.apply import files, requirements, revisions
 from driftgate.apply.edits import Edit
 from driftgate.apply.outcome import Action, Applied, Change, Mode
 from driftgate.apply.proposals import Proposal, propose
@@ -36,7 +36,7 @@ def apply(
     """Whatever the `mode`, this makes the changes. `rehearsals` takes them back."""
     member.require(Permission.APPLY)
     versions.lock_gate(tx)
-    edits = files.compare(tx, sent, origin)
+    edits = files.compare(tx, revisions.carried_over(tx, sent), origin)
     refusals = _refusals(member, edits)
     if refusals and mode is not Mode.DRY_RUN:
         raise Forbidden(problems=refusals[:MAX_PROBLEMS])
@@ -126,9 +126,8 @@ def _send_to_gate(tx: Transaction, member: Member, proposal: Proposal, edits: Se
     evals = documents.evals_of(tx, agent)
     for eval in evals:
         requirements.require_fit(snapshot, eval.name, eval.spec, edits)
-    if not snapshot.agent.external:
-        index = proposal.edit.index if proposal.edit else None
-        requirements.require_key(snapshot.agent.model, f"Agent/{agent}", index, "model")
+    index = proposal.edit.index if proposal.edit else None
+    requirements.require_key(snapshot.agent.own_model, f"Agent/{agent}", index, "model")
     for eval in evals:
         index = requirements.index_of(edits, Kind.EVAL, eval.name)
         requirements.require_key(fit.judge_in_use(eval.spec), f"Eval/{eval.name}", index, "judge", "model")

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from driftgate.apply import revisions
 from driftgate.apply.edits import Edit
 from driftgate.apply.outcome import Action
 from driftgate.gate import added_cases, documents
 from driftgate.gate.documents import Digests
 from driftgate.gate.views import Origin
+from driftgate.manifests.agents import AgentSpec
 from driftgate.manifests.documents import SPECS, Document, Kind
 from driftgate.store import contents
 from driftgate.store.transaction import Transaction
@@ -52,6 +54,8 @@ def _of_file(tx: Transaction, index: int, file: Document, known: Digests | None)
         return Edit(index, document, Action.UNCHANGED, notes=notes)
     if known.filed != known.live:
         filed = known.filed and Document(file.kind, file.name, contents.get(tx, SPECS[file.kind], known.filed))
+        if filed and isinstance(file.spec, AgentSpec) and revisions.is_all_that_differs(filed.spec, file.spec):
+            document = live.at_revision(file.spec.revision)
         edited = set(_differing(added_cases.merged_into(tx, filed)[0], live)) if filed else set(live.spec.plain())
         if lost := [field for field in _differing(document, live) if field in edited]:
             notes.append(f"It overwrites what was changed on the server: {listed(lost)}.")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from driftgate.apply import revisions
 from driftgate.apply.edits import Edit
 from driftgate.apply.outcome import Action
 from driftgate.gate import documents, versions
@@ -41,9 +42,17 @@ def propose(tx: Transaction, edits: Sequence[Edit], member: str, origin: Origin)
             wanted = resolving.snapshot(agent, edit.document.spec, tools, edit.index)
         # A fix that a model wrote must not ride along with a Tool, past the person whom it waits for.
         newest = pending if pending and pending.origin is Origin.APPLY else current
-        if edit and wanted and edit.action is not Action.UNCHANGED:
+        base = versions.snapshot_of(tx, newest) if newest else None
+        if edit and wanted and base and base.agent.external and revisions.is_all_that_differs(edit.old, wanted.agent):
+            # New code goes under the instructions that are live, as a new Tool does.
+            agent_now = base.agent.model_copy(
+                update={"revision": wanted.agent.revision, "endpoint": wanted.agent.endpoint}
+            )
+            snapshot = resolving.snapshot(agent, agent_now, base.tools | changed_tools, None)
+            yield _change_to(tx, agent, edit, snapshot, pending, current, member, origin)
+        elif edit and wanted and edit.action is not Action.UNCHANGED:
             yield _change_to(tx, agent, edit, wanted, pending, current, member, origin)
-        elif newest and (base := versions.snapshot_of(tx, newest)).tools.keys() & changed_tools.keys():
+        elif base and base.tools.keys() & changed_tools.keys():
             # The new Tool goes onto what is live, not onto a file that a rollback has left behind.
             snapshot = resolving.snapshot(agent, base.agent, base.tools | changed_tools, None)
             yield _change_to(tx, agent, edit, snapshot, pending, current, member, origin)
@@ -77,28 +86,22 @@ def _change_to(
     if pending and digest == pending.digest:
         return Proposal(agent, edit, pending)
     notes = [f"It supersedes version {pending.number}."] if pending else []
-    from_file = origin is Origin.APPLY
-    if from_file and current and _drops_what_was_made_here(tx, current, snapshot):
-        notes.append(
-            f"Version {current.number} holds a {current.origin} that this file lacks, and overwrites once published."
-        )
-    elif (
-        from_file
-        and not pending
-        and current
-        and edit
-        and edit.old
-        and versions.snapshot_of(tx, current).agent != edit.old
-    ):
-        notes.append(f"The file was behind version {current.number}, which it overwrites once it is published.")
+    if origin is Origin.APPLY and current and (loss := _loss(tx, edit, snapshot, pending, current)):
+        notes.append(loss)
     return Proposal(agent, edit, versions.add(tx, agent, snapshot, origin, member), note=" ".join(notes) or None)
 
 
-def _drops_what_was_made_here(tx: Transaction, current: Version, snapshot: Snapshot) -> bool:
+def _loss(
+    tx: Transaction, edit: Edit | None, snapshot: Snapshot, pending: Version | None, current: Version
+) -> str | None:
+    """What a file would overwrite of the current version, which did not come from it."""
     live, new = versions.snapshot_of(tx, current).agent, snapshot.agent
-    if current.origin is Origin.NOMINATION:
-        return not set(live.examples) <= set(new.examples)
-    return current.origin is Origin.REMEDY and live.instructions != new.instructions
+    drops_example = current.origin is Origin.NOMINATION and not set(live.examples) <= set(new.examples)
+    if drops_example or (current.origin is Origin.REMEDY and live.instructions != new.instructions):
+        return f"Version {current.number} holds a {current.origin} that this file lacks, and overwrites once published."
+    if not pending and edit and edit.old and live != edit.old and new == edit.document.spec:
+        return f"The file was behind version {current.number}, which it overwrites once it is published."
+    return None
 
 
 def _unchanged(agent: str, edit: Edit, wanted: Snapshot, pending: Version | None, current: Version | None) -> Proposal:

@@ -56,7 +56,7 @@ def require_secrets(edit: Edit) -> None:
         case ToolSpec():
             names = spec.secrets()
         case AgentSpec():
-            names = placeholders(spec.webhook.url if spec.webhook else None)
+            names = spec.secrets()
         case GuardSpec():
             names = placeholders(*(webhook.url for webhook in spec.alerts.webhooks))
         case EvalSpec():

@@ -11,6 +11,7 @@ from driftgate.cli.options import (
     JUnit,
     Markdown,
     Reason,
+    Revision,
     Verbose,
     Wait,
     group,
@@ -33,19 +34,22 @@ def apply(
     wait: Wait = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would happen, and change nothing.")] = False,
     reason: Reason = None,
+    revision: Revision = None,
     junit: JUnit = None,
     markdown: Markdown = None,
     as_json: AsJson = False,
 ) -> None:
     """Send manifests through the gate."""
+    from driftgate.manifests.loading import load
     from driftgate.terminal import applying
     from driftgate.terminal.report_files import ReportFiles
 
+    loaded = load(files, revision)
     if dry_run:
-        raise typer.Exit(applying.dry_run(server(), files, as_json=as_json))
+        raise typer.Exit(applying.dry_run(server(), loaded, as_json=as_json))
     reports = ReportFiles(junit, markdown)
     raise typer.Exit(
-        applying.apply(server(), files, wait=wait or bool(reports), reason=reason, files=reports, as_json=as_json)
+        applying.apply(server(), loaded, wait=wait or bool(reports), reason=reason, files=reports, as_json=as_json)
     )
 
 
@@ -53,19 +57,21 @@ def apply(
 def run_tests(
     files: Files,
     on_server: Annotated[bool, typer.Option("--server", help="Get the verdict that apply would reach.")] = False,
+    revision: Revision = None,
     junit: JUnit = None,
     markdown: Markdown = None,
     verbose: Verbose = False,
     as_json: AsJson = False,
 ) -> None:
     """Run the Evals in some manifests, and publish nothing."""
+    from driftgate.manifests.loading import load
     from driftgate.terminal import testing
     from driftgate.terminal.report_files import ReportFiles
 
-    reports = ReportFiles(junit, markdown)
+    loaded, reports = load(files, revision), ReportFiles(junit, markdown)
     if on_server:
-        raise typer.Exit(testing.test_on_server(server(), files, files=reports, verbose=verbose, as_json=as_json))
-    raise typer.Exit(testing.test_locally(files, files=reports, verbose=verbose, as_json=as_json))
+        raise typer.Exit(testing.test_on_server(server(), loaded, files=reports, verbose=verbose, as_json=as_json))
+    raise typer.Exit(testing.test_locally(loaded, files=reports, verbose=verbose, as_json=as_json))
 
 
 @evals.command("run")

@@ -14,6 +14,7 @@ Files = Annotated[list[Path], typer.Option("--file", "-f", help="A manifest file
 JUnit = Annotated[Path | None, typer.Option(help="Write the report as JUnit XML to this file.")]
 Markdown = Annotated[Path | None, typer.Option(help="Write the report as Markdown to this file.")]
 Reason = Annotated[str | None, typer.Option(help="Why, for the audit log.")]
+Revision = Annotated[str | None, typer.Option(metavar="SHA", help="The revision of an external Agent's code.")]
 Verbose = Annotated[bool, typer.Option("--verbose", "-v", help="Show the transcript of every case.")]
 Wait = Annotated[bool, typer.Option("--wait", help="Wait for the verdict, and exit 1 unless it is a pass.")]
 

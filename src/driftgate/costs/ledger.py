@@ -40,7 +40,9 @@ class Cost(Record):
 
 
 def record(tx: Transaction, agent: str, purpose: Purpose, calls: Sequence[Call]) -> None:
-    if not calls:
+    if reported := [call for call in calls if call.model is None]:
+        record_reported(tx, tx.now.date(), agent, len(reported), sum(call.tokens for call in reported), purpose)
+    if not (calls := [call for call in calls if call.model]):
         return
     prices = [price(call) for call in calls]
     rows = [
@@ -62,10 +64,12 @@ def record(tx: Transaction, agent: str, purpose: Purpose, calls: Sequence[Call])
     warn_near_limit(tx)
 
 
-def record_reported(tx: Transaction, day: date, agent: str, executions: int, tokens: int) -> None:
+def record_reported(
+    tx: Transaction, day: date, agent: str, executions: int, tokens: int, purpose: Purpose = Purpose.PRODUCTION
+) -> None:
     """What an application says it spent elsewhere. It has no price here, and the daily limit ignores it."""
     totals = {"calls": executions, "reported_tokens": tokens, "unpriced_calls": executions}
-    _add_to_day(tx, day, agent, Purpose.PRODUCTION, totals)
+    _add_to_day(tx, day, agent, purpose, totals)
 
 
 def retract_reported(tx: Transaction, day: date, agent: str, executions: int, tokens: int) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from driftgate.errors import Conflict
-from driftgate.llm.client import Call, Recording, Reply, Request
+from driftgate.llm.client import Call, Recording, Reply, Request, Usage
 
 LIMIT_SPENT = "the daily token limit is spent"
 
@@ -21,13 +21,20 @@ class Meter:
     refused: bool = False
 
     async def complete(self, request: Request) -> Reply:
-        if self.allowance is not None and sum(call.tokens for call in self.recording.calls) >= self.allowance:
+        if self.allowance is not None and _counted(self.recording.calls) >= self.allowance:
             self.refused = True
             raise LimitSpent(LIMIT_SPENT)
         return await self.recording.complete(request)
 
+    def report(self, usage: Usage | None) -> None:
+        self.recording.report(usage)
+
     def take_calls(self) -> list[Call]:
         calls, self.recording.calls = self.recording.calls, []
         if self.allowance is not None:
-            self.allowance -= sum(call.tokens for call in calls)
+            self.allowance -= _counted(calls)
         return calls
+
+
+def _counted(calls: list[Call]) -> int:
+    return sum(call.tokens for call in calls if call.model)

@@ -13,6 +13,7 @@ from driftgate.demo.scripted_model import ScriptedModel
 from driftgate.demo.shop import TOPIC_OF, TOPICS, Topic
 from driftgate.errors import Unavailable
 from driftgate.manifests.documents import Kind, manifest
+from driftgate.manifests.loading import load
 from driftgate.manifests.writing import to_yaml
 from driftgate.terminal.applying import apply
 from driftgate.terminal.connection import Connection
@@ -41,11 +42,11 @@ def play(server: Connection, model: ScriptedModel, calendar: Calendar, folder: P
     """Returns the alert whose page has the fix."""
     _chapter("1. A good version passes its Eval and is published")
     _write_manifests(folder, TOPICS)
-    apply(server, [folder], wait=True)
+    apply(server, load([folder]), wait=True)
 
     _chapter("2. A tidy-up drops the warranty from the instructions, and the gate blocks it")
     _write_manifests(folder, [topic for topic in TOPICS if topic.name != "warranty"])
-    apply(server, [folder / "agent.yaml"], wait=True)
+    apply(server, load([folder / "agent.yaml"]), wait=True)
 
     _chapter(f"3. {DAYS - BAD_DAYS} days of traffic, with a sample of it scored")
     cast.enter(server)

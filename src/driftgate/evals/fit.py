@@ -31,7 +31,9 @@ def misfit(snapshot: Snapshot, spec: EvalSpec) -> Problem | None:
 
 
 def uncallable(name: str, agent: AgentSpec) -> str | None:
-    return f"{name} is external, so there is nothing here to run cases against" if agent.external else None
+    if agent.external and agent.endpoint is None:
+        return f"{name} is external and has no `endpoint`, so there is nothing here to run cases against"
+    return None
 
 
 def unplayable(agent: AgentSpec, case: Case, *, opens: bool = True) -> str | None:
@@ -56,6 +58,8 @@ def warnings(snapshot: Snapshot, spec: EvalSpec) -> Iterator[str]:
     named = {mock.function for layer in layers for mock in layer.tools}
     named |= {mock.function for layer in layers for mock in layer.approvals}
     named |= {call.function for case in spec.cases for c in case.checks if (call := c.calls or c.not_calls)}
+    if snapshot.agent.external:  # Only its application knows its functions, and what it does with variables.
+        return
     for name in sorted(named - snapshot.functions.keys()):
         yield f"{spec.target.ref} has no function named {name}.{did_you_mean(name, snapshot.functions)}"
     agent, tools = snapshot.agent, snapshot.tools.values()

@@ -43,7 +43,7 @@ def prepare(documents: Sequence[Document]) -> Iterator[LocalEval]:
             raise BadInput(problems=[Problem(message, ("spec", "target", "ref"), index)])
         if problem := fit.misfit(snapshot, spec):
             raise BadInput(problems=[replace(problem, document=index)])
-        require_models(f"{document} needs", (snapshot.agent.model, fit.judge_in_use(spec)))
+        require_models(f"{document} needs", (snapshot.agent.own_model, fit.judge_in_use(spec)))
         yield LocalEval(document.name, spec, snapshot)
 
 

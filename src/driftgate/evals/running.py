@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -15,10 +15,11 @@ from driftgate.llm import prices
 from driftgate.llm.client import ModelClient, Recording
 from driftgate.llm.messages import AssistantMessage, Message, UserMessage
 from driftgate.manifests.agents import Snapshot
-from driftgate.manifests.cases import Case
+from driftgate.manifests.cases import Case, Check, Mocks
 from driftgate.manifests.evals import EvalSpec
 from driftgate.manifests.template import fill
 from driftgate.runtime.effects import AgentFault
+from driftgate.runtime.endpoint import play_turn
 from driftgate.runtime.http_tools import HttpTools
 from driftgate.runtime.simulation import Simulation
 from driftgate.runtime.turn import opening_message, take_turn
@@ -58,13 +59,12 @@ async def run_trials(bench: Bench, trials: Iterable[tuple[Case, int]], on_result
 
 async def run_trial(bench: Bench, case: Case, trial: int) -> Result:
     client, history = Recording(bench.client), history_of(case)
-    effects = Simulation([case.mocks, bench.spec.mocks], bench.tools)
     turns: list[list[Message]] = []
     checks: list[CheckResult] = []
     judge_reason = judge_reply = seconds = None
     started = time.perf_counter()
     try:
-        await converse(bench.snapshot, case, history, client, effects, turns)
+        await converse(bench.snapshot, case, history, [bench.spec.mocks], client, bench.tools, turns)
         seconds = time.perf_counter() - started
         checks = [run_check(check, turns) for check in case.checks]
         if faults := [f"{check.check}: {check.fault}" for check in checks if check.fault]:
@@ -75,7 +75,7 @@ async def run_trial(bench: Bench, case: Case, trial: int) -> Result:
             ruling = await asking.rule(client, bench.spec.judge.model, requirements(bench.spec, case), sections)
             judge_reason, judge_reply = ruling.reason, ruling.reply
             outcome, reason = (Outcome.PASSED, "") if ruling.value else (Outcome.FAILED, f"judge: {ruling.reason}")
-        elif all(check.not_calls and check.not_calls.function not in bench.snapshot.functions for check in case.checks):
+        elif all(_cannot_apply(check, bench.snapshot) for check in case.checks):
             outcome, reason = Outcome.ERRORED, "no check applies: notCalls names a function that the Agent lacks"
         else:
             outcome, reason = Outcome.PASSED, ""
@@ -99,6 +99,10 @@ async def run_trial(bench: Bench, case: Case, trial: int) -> Result:
     )
 
 
+def _cannot_apply(check: Check, snapshot: Snapshot) -> bool:
+    return bool(check.not_calls and not snapshot.agent.external and check.not_calls.function not in snapshot.functions)
+
+
 def requirements(spec: EvalSpec, case: Case) -> list[str]:
     """The rubric is a template; a case's criteria are plain text. Raises MissingVariable."""
     rubric = spec.judge.rubric if spec.judge else None
@@ -114,15 +118,24 @@ async def converse(
     snapshot: Snapshot,
     case: Case,
     history: Sequence[Message],
+    shared_mocks: Sequence[Mocks],
     client: ModelClient,
-    effects: Simulation,
+    tools: HttpTools,
     turns: list[list[Message]],
 ) -> None:
     """Adds the case's turns to `turns` as they happen, so that the caller keeps what came before a failure."""
+    mocks = [case.mocks, *shared_mocks]
+    effects = Simulation(mocks, tools)
     for text in case.input or ("",):
         opens = not (history or turns)
         turns.append([opening_message(snapshot.agent, text, case.variables) if opens else UserMessage(text=text)])
-        async for step in take_turn(snapshot, [*history, *_joined(turns)], case.variables, client, effects):
+        said = [*history, *_joined(turns)]
+        steps: AsyncIterator[Message] = (
+            play_turn(snapshot.agent, said, case.variables, mocks, client, tools)
+            if snapshot.agent.external
+            else take_turn(snapshot, said, case.variables, client, effects)
+        )
+        async for step in steps:
             turns[-1].append(step)
 
 

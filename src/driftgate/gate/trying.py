@@ -17,7 +17,6 @@ from driftgate.manifests.fields import Body, Variables, Words
 from driftgate.manifests.tools import Effect
 from driftgate.records import Record
 from driftgate.runtime.http_tools import HttpTools
-from driftgate.runtime.simulation import Simulation
 from driftgate.store.database import Store
 from driftgate.store.transaction import Transaction
 
@@ -46,7 +45,7 @@ async def try_version(
     meter, error = Meter(Recording(models), allowance), None
     turns: list[list[Message]] = []
     try:
-        await converse(snapshot, case, history_of(case), meter, Simulation(mocks, tools), turns)
+        await converse(snapshot, case, history_of(case), mocks, meter, tools, turns)
     except UpstreamFailed as failure:
         error = str(failure)
     finally:

@@ -42,6 +42,11 @@ def current(tx: Transaction, agent: str) -> Version | None:
     return _one(tx.row(_CURRENT, agent=agent))
 
 
+def all_current(tx: Transaction) -> list[Version]:
+    query = versions.select().where(versions.c.status == Status.CURRENT).order_by(versions.c.agent)
+    return [Version.model_validate(row) for row in tx.rows(query)]
+
+
 def current_number(tx: Transaction, agent: str) -> int | None:
     row = tx.row(_CURRENT, agent=agent)
     return None if row is None else int(row.number)

@@ -78,6 +78,8 @@ def _of_function(old: Function | None, new: Function, field: FieldPath) -> Itera
 def of_agent(old: AgentSpec | None, new: AgentSpec) -> Iterator[Liberty]:
     if new.webhook != (old and old.webhook):
         yield Liberty("changes the Agent's webhook", ("webhook",), weakens=False)
+    if new.endpoint != (old and old.endpoint):
+        yield Liberty("changes the Agent's endpoint", ("endpoint",), weakens=False)
     if old and new.external != old.external:
         yield Liberty("changes whether the Agent is external", ("external",), weakens=False)
 

@@ -20,11 +20,12 @@ from driftgate.store.tables import baselines, scores
 from driftgate.store.transaction import Transaction
 
 
-def record(tx: Transaction, agent: str, event: BaselineSet, last_score: int) -> None:
-    row = {"agent": agent, "version": event.version, "summary": event.baseline, "origin": event.origin}
+def record(tx: Transaction, guard: Guard, event: BaselineSet, last_score: int) -> None:
+    release = guard.releases.release(event.version)
+    row = {"agent": guard.agent, **release._asdict(), "summary": event.baseline, "origin": event.origin}
     tx.add(baselines, [row | {"last_score": last_score, "time": tx.now}])
     if event.origin is not Origin.SUCCESSION:
-        raise_alert(tx, notices.baseline_set(agent, event))
+        raise_alert(tx, notices.baseline_set(guard.agent, event))
 
 
 def reset(tx: Transaction, member: Member, agent: str, reason: str | None = None) -> None:
@@ -37,20 +38,22 @@ def reset(tx: Transaction, member: Member, agent: str, reason: str | None = None
 def recompute(tx: Transaction, member: Member, agent: str, reason: str | None = None) -> None:
     """From the latest scores of the current version."""
     guard = _taken_over(tx, member, agent, "recompute baseline", reason)
-    query = _scored(guard).where(scores.c.version == guard.watch.version)
+    takeovers = guard.releases.takeovers
+    since = takeovers[-1].number if len(takeovers) > 1 else 0
+    query = _scored(guard).where(scores.c.version == guard.release.version, scores.c.number >= since)
     rows = tx.rows(query.order_by(scores.c.id.desc()).limit(guard.spec.baseline_size))
     try:
         event = guard.watch.recompute([Score(row.number, row.score, row.criteria) for row in reversed(rows)])
     except ValueError as error:
         raise Conflict(f"Cannot recompute yet: {error} for the current version of {agent}.") from None
-    record(tx, agent, event, rows[0].id)
+    record(tx, guard, event, rows[0].id)
     stored.save(tx, guard)
 
 
 def sample(tx: Transaction, guard: Guard, size: int) -> dict[int, float]:
     """The last few scores that went into the baseline in force, by id."""
-    version = guard.watch.standard.version if guard.watch.standard else None
-    mine = (baselines.c.agent == guard.agent) & (baselines.c.version == version)
+    version, label = guard.releases.release(guard.watch.standard.version if guard.watch.standard else None)
+    mine = (baselines.c.agent == guard.agent) & (baselines.c.version == version) & (baselines.c.label == label)
     last = sa.select(sa.func.max(baselines.c.last_score)).where(mine).scalar_subquery()
     rows = tx.rows(_scored(guard).where(scores.c.id <= last).order_by(scores.c.id.desc()).limit(size))
     return {row.id: row.score for row in rows}

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 import sqlalchemy as sa
 
 from driftgate.guard.drift import Drift
+from driftgate.guard.releases import Release
 from driftgate.guard.stored import Guard
 from driftgate.guard.views import ScoreStatus
 from driftgate.store.tables import executions, publications, scores
@@ -19,11 +20,11 @@ WORST = 3
 
 @dataclass(frozen=True)
 class Circumstances:
-    """Times are the executions' own. `version` came in near then, and `models` is a change in the reported name."""
+    """Times are the executions' own. `release` came in near then, and `models` is a change in the reported name."""
 
     began: datetime
     found_at: datetime
-    version: int | None
+    release: Release | None
     models: tuple[str, str] | None
     worst: list[tuple[str, float]]
 
@@ -36,18 +37,22 @@ def around(tx: Transaction, guard: Guard, drift: Drift) -> Circumstances:
     return Circumstances(
         began=began,
         found_at=datetime.fromtimestamp(guard.watch.sampler.now, UTC),
-        version=_new_version(tx, guard, began),
+        release=_new_release(tx, guard, began),
         models=_model_change(tx, guard, drift.began.number),
         worst=[(row.id, row.score) for row in worst],
     )
 
 
-def _new_version(tx: Transaction, guard: Guard, began: datetime) -> int | None:
-    """The current version, if it has yet to earn a baseline or if it replaced another near then."""
-    standard, version = guard.watch.standard, guard.watch.version
+def _new_release(tx: Transaction, guard: Guard, began: datetime) -> Release | None:
+    """What is answering now, if it has yet to earn a baseline or if it replaced another near then."""
+    standard, release = guard.watch.standard, guard.release
     replacing = (publications.c.agent == guard.agent) & publications.c.replaced.is_not(None)
-    near = sa.exists().where(replacing, publications.c.version == version, publications.c.time >= began - NEAR)
-    return version if (standard and standard.version != version) or tx.value(sa.select(near)) else None
+    published = sa.exists().where(
+        replacing, publications.c.version == release.version, publications.c.time >= began - NEAR
+    )
+    took_over = any(each.time >= (began - NEAR).timestamp() for each in guard.releases.takeovers[1:][-1:])
+    is_new = (standard and standard.version != guard.watch.version) or took_over or tx.value(sa.select(published))
+    return release if is_new else None
 
 
 def _model_change(tx: Transaction, guard: Guard, began: int) -> tuple[str, str] | None:

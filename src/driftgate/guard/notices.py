@@ -59,7 +59,8 @@ def drifted(agent: str, event: Drifted, around: Circumstances) -> Notice:
         "began": around.began,
         "foundAt": around.found_at,
         "criteria": drift.criteria,
-        "newVersion": around.version,
+        "newVersion": around.release and around.release.version,
+        "newLabel": around.release and around.release.label,
         "models": around.models,
         "signals": [shift.signal for shift in drift.signals],
         "worst": [{"id": id, "score": score} for id, score in around.worst],
@@ -101,8 +102,8 @@ def recovered(agent: str, event: Recovered) -> Notice:
 
 
 def _changes(drift: Drift, around: Circumstances) -> Iterator[str]:
-    if around.version:
-        yield f"version {around.version} became current"
+    if around.release:
+        yield f"version {excerpt(str(around.release), 60)} became current"
     if around.models:
         yield "the provider's model went from {} to {}".format(*(excerpt(name, 60) for name in around.models))
     yield from map(_shift, drift.signals)

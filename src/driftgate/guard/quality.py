@@ -100,5 +100,5 @@ def _state(tx: Transaction, guard: Guard) -> tuple[State, str]:
         return state, f"Recent scores average {drift.mean:.1f}, against the usual {drift.usual:.1f}."
     mean = watch.standard.baseline.mean
     if watch.standard.version != watch.version:
-        return state, f"Version {watch.version} is held to the last baseline, {mean:.1f}, until it earns its own."
+        return state, f"Version {guard.release} is held to the last baseline, {mean:.1f}, until it earns its own."
     return state, f"No drift from the baseline of {mean:.1f} has been found."

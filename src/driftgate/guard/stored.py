@@ -13,6 +13,7 @@ from driftgate.alerts.notices import Notice
 from driftgate.errors import Conflict
 from driftgate.gate import versions
 from driftgate.guard.backtest import start_watch
+from driftgate.guard.releases import Release, Releases
 from driftgate.guard.rhythm import Rhythm
 from driftgate.guard.views import ScoreStatus, State
 from driftgate.guard.watch import Watch
@@ -51,6 +52,11 @@ class Guard:
     unsent: HeldAlert | None = None
     passed_over: Counter[str] = field(default_factory=Counter)
     rhythm: Rhythm = field(default_factory=Rhythm)
+    releases: Releases = field(default_factory=Releases)
+
+    @property
+    def release(self) -> Release:
+        return self.releases.release(self.watch.version)
 
     @property
     def phase(self) -> State:
@@ -83,7 +89,7 @@ def require_locked(tx: Transaction, agent: str) -> Guard:
 
 def follow_version(tx: Transaction, guard: Guard) -> None:
     """Tells a watch that has caught up of a publish or rollback which no execution has shown it yet."""
-    current = versions.current_number(tx, guard.agent)
+    current = guard.releases.key(Release(versions.current_number(tx, guard.agent), guard.releases.label))
     if current != guard.watch.version and guard.cursor == last_number(tx, guard.agent) and not guard.watch.awaited:
         guard.watch.change_version(current)
 
@@ -108,7 +114,9 @@ def set_up(tx: Transaction, spec: GuardSpec, judge: Model) -> bool:
     last_epoch, last_scored = tx.row(last)
     epoch = max(last_epoch or 0, old.epoch if old else 0) + 1
     cursor = old.cursor if old else max(last_scored or 0, _recent_start(tx, spec))
-    guard = Guard(agent, spec, judge, seed, epoch, cursor, watch, rhythm=old.rhythm if old else Rhythm())
+    guard = Guard(agent, spec, judge, seed, epoch, cursor, watch)
+    if old:
+        guard.rhythm, guard.releases = old.rhythm, old.releases
     tx.add(guards, [_state(guard) | digest | {"agent": agent}])
     return True
 

@@ -3,16 +3,18 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from driftgate.guard import stored
 from driftgate.guard.movement import Sample
 from driftgate.guard.views import ScoreStatus, TrendPoint
 from driftgate.store.tables import executions, guards, publications, scores
 from driftgate.store.transaction import Transaction
+from driftgate.text import excerpt
 
 MOST_POINTS = 400
 SLICES = 200
@@ -31,7 +33,7 @@ _ON_TODAYS_SCALE = guards.join(scores, (scores.c.agent == guards.c.agent) & (sco
 
 class VersionChange(NamedTuple):
     time: datetime
-    version: int | None
+    name: str
 
 
 @dataclass(frozen=True)
@@ -60,18 +62,27 @@ def trend(tx: Transaction, agent: str, since: datetime) -> Trend:
         for name, value in (row.criteria or {}).items():
             criteria[name].append(TrendPoint(row.time, value))
 
+    return Trend(count, points, _changes(tx, agent, points, first), dict(criteria))
+
+
+def _changes(tx: Transaction, agent: str, points: Sequence[TrendPoint], first: datetime) -> list[VersionChange]:
     replacing = (publications.c.agent == agent) & publications.c.replaced.is_not(None) & (publications.c.time > first)
-    published = [VersionChange(*row) for row in tx.rows(sa.select(*publications.c["time", "version"]).where(replacing))]
+    rows = tx.rows(sa.select(*publications.c["time", "version"]).where(replacing))
+    published = [VersionChange(time, f"v{version}") for time, version in rows]
     # Past executions can be sent late, and then only their scores tell when their version took over.
-    known = {change.version for change in published if change.time <= last}
-    told_late = [change for change in version_changes(points) if change.version not in known]
-    late = {change.version for change in told_late}
-    changes = told_late + [change for change in published if change.version not in late]
-    return Trend(count, points, sorted(changes, key=lambda change: change.time), dict(criteria))
+    known = {change.name for change in published if change.time <= points[-1].time}
+    changes = [change for change in version_changes(points) if change.name not in known]
+    late = {change.name for change in changes}
+    changes += [change for change in published if change.name not in late]
+    guard = stored.load(tx, agent)
+    for label, _, seconds in guard.releases.takeovers[1:] if guard else ():
+        if (time := datetime.fromtimestamp(seconds, UTC)) > first:
+            changes.append(VersionChange(time, excerpt(label or "no label", 12)))
+    return sorted(changes)
 
 
 def version_changes(points: Sequence[TrendPoint]) -> list[VersionChange]:
-    return [VersionChange(b.time, b.version) for a, b in pairwise(points) if a.version != b.version]
+    return [VersionChange(b.time, f"v{b.version}") for a, b in pairwise(points) if a.version != b.version]
 
 
 def samples(tx: Transaction, since: datetime, until: datetime) -> defaultdict[str, Sample]:

@@ -102,6 +102,7 @@ class PastBaseline(Record):
     id: int
     time: datetime
     version: int | None
+    label: str | None
     origin: Origin
     summary: Baseline
 

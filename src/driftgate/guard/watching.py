@@ -13,6 +13,7 @@ from driftgate.guard.baseline import Score
 from driftgate.guard.events import BaselineSet, Drifted, Event, Recovered
 from driftgate.guard.executions import Seen
 from driftgate.guard.recheck import pay_for_recheck
+from driftgate.guard.releases import Release
 from driftgate.guard.scoring import Marked
 from driftgate.guard.stored import Guard, HeldAlert
 from driftgate.guard.views import ScoreStatus
@@ -27,7 +28,7 @@ MOST_WEIGHT = 5  # In credits: after a long gap, one score must not speak for al
 # A provisional execution is not traffic yet. If it stands, it comes again under a new number.
 _TRAFFIC = (executions.c.agent == sa.bindparam("agent")) & ~executions.c.provisional
 _UNSEEN = (
-    sa.select(*executions.c["number", "time", "received_at", "version", "on_current"])
+    sa.select(*executions.c["number", "time", "received_at", "version", "label", "on_current"])
     .add_columns(*executions.c["output_chars", "fault", "incomplete"])
     .where(_TRAFFIC, executions.c.number > sa.bindparam("cursor"))
     .order_by(executions.c.number)
@@ -102,7 +103,7 @@ def _advance(tx: Transaction, guard: Guard) -> bool:
             seen = Seen(
                 number=row.number,
                 time=min(row.time, row.received_at).timestamp(),  # A future time would stop the watch's clock.
-                version=row.version,
+                version=guard.releases.key(Release(row.version, guard.releases.leader_after(row.label))),
                 scorable=row.output_chars is not None and row.fault is None and not row.incomplete,
                 output_chars=None if row.incomplete else row.output_chars,
                 error=row.fault == Fault.ERROR,
@@ -112,6 +113,8 @@ def _advance(tx: Transaction, guard: Guard) -> bool:
             if not guard.watch.can_see(seen, guard.spec):
                 break
             _pay_for(tx, guard, guard.watch.see(seen, guard.spec))
+        if row.on_current:
+            guard.releases.hear(row.label, row.number, min(row.time, row.received_at).timestamp())
         guard.rhythm.hear(row.received_at.timestamp())
         guard.cursor = row.number
     guard.scoring = guard.unsent is not None or (may_spend and bool(guard.watch.awaited))
@@ -158,7 +161,7 @@ def _reason_to_pass_over(tx: Transaction, guard: Guard, row: Any) -> str | None:
     day = row.received_at.date()
     if guard.spec.paused or (day < tx.now.date() and limit.ran_out_on(tx, day)):
         return "paused"
-    return None if row.on_current else "older_version"
+    return None if row.on_current and not guard.releases.is_straggler(row.label) else "older_version"
 
 
 def _pay_for(tx: Transaction, guard: Guard, picks: Sequence[int]) -> None:
@@ -184,7 +187,7 @@ def _pay_for(tx: Transaction, guard: Guard, picks: Sequence[int]) -> None:
 def _record(tx: Transaction, guard: Guard, event: Event, score_id: int) -> None:
     match event:
         case BaselineSet():
-            baselines.record(tx, guard.agent, event, score_id)
+            baselines.record(tx, guard, event, score_id)
         case Drifted():
             tx.execute(scores.update().where(scores.c.id == score_id).values(drift=notices.severity_of(event.drift)))
             if event.notify:

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from driftgate.llm.client import Reply, Request, Usage
 from driftgate.llm.messages import AssistantMessage, Message, ToolCall, ToolResult, UserMessage
+from driftgate.llm.streams import CompletionStream
 from driftgate.text import as_text, parse_json
 
 PATH = "/chat/completions"
@@ -15,7 +16,10 @@ PATH = "/chat/completions"
 OPTIONAL_FIELDS = {
     "max_tokens": ("max_tokens", "max_completion_tokens"),
     "response_format": ("response_format", "json_schema"),
+    "stream_options": ("stream_options",),
+    "stream": ("streaming", "to stream"),
 }
+Stream = CompletionStream
 _REASONING_FIELDS = ("reasoning_content", "reasoning_details", "extra_content")
 
 
@@ -35,6 +39,8 @@ def write_request(request: Request, refused: Set[str]) -> dict[str, Any]:
     if request.reply_schema and "response_format" not in refused:
         schema = {"name": "reply", "strict": True, "schema": request.reply_schema}
         body["response_format"] = {"type": "json_schema", "json_schema": schema}
+    if request.on_text and "stream" not in refused:
+        body |= {"stream": True} | ({} if "stream_options" in refused else {"stream_options": {"include_usage": True}})
     return body
 
 

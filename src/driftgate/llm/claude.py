@@ -8,9 +8,14 @@ from pydantic import BaseModel
 
 from driftgate.llm.client import Reply, Request, Usage
 from driftgate.llm.messages import AssistantMessage, CallStatus, Message, ToolCall, ToolResult, UserMessage
+from driftgate.llm.streams import MessageStream
 
 PATH = "/v1/messages"
-OPTIONAL_FIELDS = {"output_config": ("output_config", "output format", "structured output")}
+OPTIONAL_FIELDS = {
+    "output_config": ("output_config", "output format", "structured output"),
+    "stream": ("InvokeModelWithResponseStream",),
+}
+Stream = MessageStream
 DEFAULT_MAX_TOKENS = 4096  # The API has no default of its own.
 
 
@@ -34,6 +39,8 @@ def write_request(request: Request, refused: Set[str]) -> dict[str, Any]:
         ]
     if request.reply_schema and "output_config" not in refused:
         body["output_config"] = {"format": {"type": "json_schema", "schema": request.reply_schema}}
+    if request.on_text and "stream" not in refused:
+        body["stream"] = True
     return body
 
 

@@ -1,6 +1,6 @@
 """What is asked of a model and what comes back, whoever provides it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -16,11 +16,14 @@ class ModelError(UpstreamFailed):
 
 @dataclass(frozen=True, slots=True)
 class Request:
+    """With `on_text`, the reply is streamed, and each piece of its text is handed over as it comes."""
+
     model: Model
     system: str
     messages: Sequence[Message]
     functions: Sequence[Function] = ()
     reply_schema: Mapping[str, Any] | None = None
+    on_text: Callable[[str], None] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,10 +60,15 @@ class Reply:
 class ModelClient(Protocol):
     async def complete(self, request: Request) -> Reply: ...
 
+    def report(self, usage: Usage | None) -> None:
+        """Tells of a turn that an application played on a model of its own."""
+
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    model: Model
+    """With no `model`, an application made it and reported it."""
+
+    model: Model | None
     reported_model: str
     usage: Usage | None
 
@@ -80,3 +88,7 @@ class Recording:
         reply = await self.client.complete(request)
         self.calls.append(Call(request.model, reply.model or request.model.name, reply.usage))
         return reply
+
+    def report(self, usage: Usage | None) -> None:
+        self.calls.append(Call(None, "", usage))
+        self.client.report(usage)

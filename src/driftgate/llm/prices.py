@@ -14,7 +14,7 @@ def price(call: Call) -> float | None:
     """None when the model or its usage is unknown."""
     import genai_prices  # A quarter of a second, which start-up does not need to spend.
 
-    if call.usage is None:
+    if call.usage is None or call.model is None:
         return None
     usage = genai_prices.Usage(
         input_tokens=call.usage.input,

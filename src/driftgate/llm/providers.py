@@ -2,7 +2,9 @@
 
 import asyncio
 import importlib
+import json
 from collections import defaultdict
+from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
@@ -10,8 +12,9 @@ from pydantic import ValidationError
 
 from driftgate.config import Config
 from driftgate.llm import chat_completions, claude
-from driftgate.llm.client import ModelError, Reply, Request
+from driftgate.llm.client import ModelError, Reply, Request, Usage
 from driftgate.llm.credentials import MissingCredentials, require_credentials, without_keys
+from driftgate.llm.streams import CompletionStream, MessageStream
 from driftgate.manifests.models import Model, Provider
 from driftgate.text import as_text, excerpt, parse_json
 
@@ -40,7 +43,13 @@ class Providers:
             body = wire.write_request(request, refused)
             try:
                 # The SDKs' typed requests and replies cost more than the rest of a call put together.
-                raw = await client.post(wire.PATH, body=body, cast_to=bytes)
+                if request.on_text and body.get("stream"):
+                    events = await client.post(
+                        wire.PATH, body=body, cast_to=object, stream=True, stream_cls=sdk.AsyncStream[object]
+                    )
+                    raw = await _joined(events, wire.Stream(), request.on_text)
+                else:
+                    raw = await client.post(wire.PATH, body=body, cast_to=bytes)
                 break
             except sdk.APIStatusError as error:
                 words = _providers_words(error.body) or error.response.reason_phrase
@@ -53,10 +62,15 @@ class Providers:
                 raise _failure(model, f"timed out: no answer within {waited}") from None
             except sdk.APIConnectionError:
                 raise _failure(model, f"could not be reached at {client.base_url.netloc.decode()}") from None
+            except (sdk.APIError, ValueError) as error:
+                raise _failure(model, f"broke its reply off: {error}") from None
             except Exception as error:  # Signing and credential refresh raise whatever their libraries raise.
                 raise _failure(model, f"could not be called: {error!r}") from None
         self._refused[model] |= refused
         return _read(wire, model, raw)
+
+    def report(self, usage: Usage | None) -> None:
+        pass
 
     async def aclose(self) -> None:
         for _, client in self._clients.values():
@@ -83,8 +97,18 @@ class Providers:
         )
 
 
+async def _joined(events: Any, stream: CompletionStream | MessageStream, on_text: Callable[[str], None]) -> bytes:
+    async with events:
+        if "json" in events.response.headers.get("content-type", ""):  # The server does not stream.
+            return bytes(await events.response.aread())
+        async for event in events:
+            if text := stream.add(event):
+                on_text(text)
+    return json.dumps(stream.body()).encode()
+
+
 def _refuses(error: Any, signs: tuple[str, ...]) -> bool:
-    return error.status_code in (400, 422) and any(sign in as_text(error.body) for sign in signs)
+    return error.status_code in (400, 403, 422) and any(sign in as_text(error.body) for sign in signs)
 
 
 def _read(wire: ModuleType, model: Model, raw: bytes) -> Reply:

@@ -11,12 +11,14 @@ from driftgate.manifests.fields import (
     JsonSchema,
     Spec,
     Template,
+    Text,
     ToolRef,
     Words,
     repeated,
     shorthand_for,
 )
 from driftgate.manifests.models import Model
+from driftgate.manifests.template import is_secret, placeholders
 from driftgate.manifests.tools import Function, ToolSpec
 
 
@@ -32,6 +34,20 @@ class Hook(Spec):
 Webhook = Annotated[Hook, shorthand_for(Hook, "url")]
 
 
+class Endpoint(Spec):
+    """Where an application plays a turn of a case. `side_effect_free` lets a bakeoff call it unasked."""
+
+    url: Address
+    headers: dict[str, Text] = Field(default={})
+    side_effect_free: bool = False
+
+    @model_validator(mode="after")
+    def _holds_only_secrets(self) -> Self:
+        if not all(map(is_secret, placeholders(*self.headers.values()))):
+            raise Invalid("may hold only {{secret.NAME}}; the variables are in the request's body", "headers")
+        return self
+
+
 class AgentSpec(Spec):
     model: Model | None = None
     instructions: Template | None = None
@@ -43,6 +59,7 @@ class AgentSpec(Spec):
     input_schema: JsonSchema | None = None
     webhook: Webhook | None = None
     external: bool = False
+    endpoint: Annotated[Endpoint, shorthand_for(Endpoint, "url")] | None = None
     revision: Annotated[Words, Field(max_length=200)] | None = None
 
     @model_validator(mode="after")
@@ -53,11 +70,22 @@ class AgentSpec(Spec):
             raise Invalid(f"lists Tool/{name} twice", "tools")
         if self.external:
             return self
+        if field := "endpoint" if self.endpoint else self.revision and "revision":
+            raise Invalid("goes with `external: true`", field)
         if self.model is None:
             raise Invalid("is required, as in {provider: anthropic, name: claude-haiku-4-5}", "model")
         if self.instructions is None and self.prompt is None:
             raise Invalid("is required, unless the Agent has an `instructionsFile` or a `prompt`", "instructions")
         return self
+
+    @property
+    def own_model(self) -> Model | None:
+        """The one that driftgate itself calls."""
+        return None if self.external else self.model
+
+    def secrets(self) -> set[str]:
+        endpoint = (self.endpoint.url, *self.endpoint.headers.values()) if self.endpoint else ()
+        return placeholders(self.webhook.url if self.webhook else None, *endpoint)
 
 
 class Snapshot(Spec):

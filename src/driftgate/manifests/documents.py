@@ -59,6 +59,12 @@ class Document:
     def plain(self) -> dict[str, Any]:
         return manifest(self.kind, self.name, self.spec.plain())
 
+    def at_revision(self, revision: str | None) -> "Document":
+        """Only an external Agent has one."""
+        if isinstance(self.spec, AgentSpec) and self.spec.external:
+            return Document(self.kind, self.name, self.spec.model_copy(update={"revision": revision}))
+        return self
+
 
 def manifest(kind: Kind, name: str, spec: dict[str, Any]) -> dict[str, Any]:
     return {"apiVersion": API_VERSION, "kind": kind.value, "metadata": {"name": name}, "spec": spec}

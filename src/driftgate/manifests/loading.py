@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from driftgate.errors import BadInput, DriftgateError, Problem
+from driftgate.manifests.agents import AgentSpec
 from driftgate.manifests.datasets import read_dataset
 from driftgate.manifests.documents import Document, parse_documents
 from driftgate.manifests.reading import Located, read_documents, read_text
@@ -48,7 +49,8 @@ class Loaded:
             raise
 
 
-def load(paths: Sequence[Path]) -> Loaded:
+def load(paths: Sequence[Path], revision: str | None = None) -> Loaded:
+    """`revision` goes to each external Agent."""
     files: dict[Path, list[Located]] = {}
     for path in paths:
         files |= {file.resolve(): documents for file, documents in _read(path)}
@@ -57,6 +59,12 @@ def load(paths: Sequence[Path]) -> Loaded:
         raise BadInput(f"No manifest was found in {', '.join(map(str, paths))}. `driftgate init` writes a starter.")
     with loaded.locating():
         loaded.documents = parse_documents([_with_files(source) for source in loaded._sources])
+    if revision is not None:
+        if not 0 < len(revision.strip()) <= 200:
+            raise BadInput("--revision must have 1 to 200 characters. Is its variable set?")
+        if not any(isinstance(each.spec, AgentSpec) and each.spec.external for each in loaded.documents):
+            raise BadInput("--revision names the code of an external Agent, and these files hold none.")
+        loaded.documents = [document.at_revision(revision.strip()) for document in loaded.documents]
     return loaded
 
 

@@ -19,7 +19,6 @@ from driftgate.remedy.replays import Replay
 from driftgate.remedy.views import Answer
 from driftgate.runtime.effects import AgentFault
 from driftgate.runtime.http_tools import HttpTools
-from driftgate.runtime.simulation import Simulation
 
 
 class Setup(Record):
@@ -49,7 +48,7 @@ async def play(entry: Entry, setup: Setup, models: ModelClient, tools: HttpTools
     started = time.perf_counter()
     try:
         try:
-            await converse(entry.snapshot, case, history, client, Simulation([case.mocks, setup.mocks], tools), turns)
+            await converse(entry.snapshot, case, history, [setup.mocks], client, tools, turns)
         finally:
             cost = prices.total(map(prices.price, client.calls))
             answer = answer.model_copy(update={"cost": cost, "seconds": time.perf_counter() - started})

@@ -11,6 +11,7 @@ from driftgate.access.roles import Member, Permission
 from driftgate.alerts.notices import DRIFT_KINDS
 from driftgate.costs import limit
 from driftgate.errors import Conflict
+from driftgate.evals import fit
 from driftgate.gate import candidates, versions
 from driftgate.gate.views import Origin
 from driftgate.guard import stored as guards
@@ -124,8 +125,12 @@ def _start_bakeoff(tx: Transaction, row: Any, delay: timedelta = timedelta()) ->
     current = versions.snapshot_at(tx, row.agent, row.version)
     if guard is None or not row.with_bakeoff or (unattended and not guard.spec.remediation.bakeoff):
         return "No bakeoff was asked for, so it is only a proposal."
-    if current.agent.external:
-        return "An external Agent cannot be played here, so it is only a proposal."
+    if fit.uncallable(row.agent, current.agent):
+        return "An external Agent with no endpoint cannot be played here, so it is only a proposal."
+    if unattended and current.agent.endpoint and not current.agent.endpoint.side_effect_free:
+        return (
+            "Its endpoint is not declared `sideEffectFree`, so nothing calls it unasked, and this is only a proposal."
+        )
     past = tables.bakeoffs.c
     used = sa.exists().where(past.agent == row.agent, past.unattended, past.status != Progress.ERROR)
     if unattended and tx.value(sa.select(used.where(past.created_at > tx.now - BAKEOFF_EVERY))):

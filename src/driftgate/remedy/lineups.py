@@ -59,7 +59,7 @@ def start_by_hand(tx: Transaction, member: Member, agent: str, lineup: Lineup) -
     judges = lineup.judges or ([guard.judge] if guard else [])
     if not judges:
         raise BadInput(f"{agent} has no Guard whose judge could score the bakeoff, so name a judge.")
-    require_models("The bakeoff uses", (*judges, *(snapshot.agent.model for snapshot in arms.values())))
+    require_models("The bakeoff uses", (*judges, *(snapshot.agent.own_model for snapshot in arms.values())))
     mocks, candidates = Mocks(), recent_inputs(tx, agent)
     if lineup.eval:
         spec = documents.eval_spec(tx, lineup.eval)
@@ -111,8 +111,8 @@ def _resolve(tx: Transaction, agent: str, arm: Arm) -> tuple[str, Snapshot]:
     if base is None:
         raise Conflict(f"{agent} has no current version, so each arm must name one.")
     snapshot = versions.snapshot_of(tx, base)
-    if snapshot.agent.external:
-        raise Conflict(f"{agent} is an external Agent, so there is nothing here to play inputs against.")
+    if fault := fit.uncallable(agent, snapshot.agent):
+        raise Conflict(f"{fault}.")
     changes = {field: value for field in ("instructions", "model") if (value := getattr(arm, field))}
     name = " with ".join(
         filter(None, (f"v{base.number}", arm.instructions and "new instructions", str(arm.model or "")))

@@ -1,4 +1,4 @@
-"""Really calls a function of a Tool."""
+"""Really calls a function of a Tool, or the endpoint of an external Agent."""
 
 import asyncio
 import re
@@ -12,6 +12,7 @@ import aiohttp
 from driftgate.config import Config, read_secrets
 from driftgate.errors import BadInput, UpstreamFailed
 from driftgate.llm.messages import CallStatus
+from driftgate.manifests.agents import Endpoint
 from driftgate.manifests.template import MissingVariable, fill, is_secret
 from driftgate.manifests.tools import Effect
 from driftgate.runtime.effects import Answer, Invocation
@@ -33,6 +34,7 @@ class _HttpRequest:
     headers: dict[str, str]
     query: list[tuple[str, str]]
     body: dict[str, Any] | None
+    timeout: float
 
 
 class HttpTools:
@@ -40,6 +42,7 @@ class HttpTools:
 
     def __init__(self, config: Config) -> None:
         self._timeout = config.tool_timeout
+        self._model_timeout = config.model_timeout
         self._secrets = read_secrets()
         self._session: aiohttp.ClientSession | None = None
 
@@ -54,16 +57,28 @@ class HttpTools:
             return Answer(f"The call was not made. {error}", CallStatus.INVALID)
         if idempotency_key:
             request.headers["Idempotency-Key"] = idempotency_key
-        for pause in READ_PAUSES if function.effect is Effect.READ else ():
-            try:
-                return await self._send(function.name, function.method, request)
-            except ToolError:
-                await asyncio.sleep(pause)
-        return await self._send(function.name, function.method, request)
+        return await self._try(function.name, function.method, request, repeatable=function.effect is Effect.READ)
+
+    async def call_endpoint(self, endpoint: Endpoint, body: dict[str, Any]) -> str:
+        """An application takes as long as a model does. Raises ToolError unless it answers with a 2xx."""
+        headers = {name: fill(value, self._secrets) for name, value in endpoint.headers.items()}
+        request = _HttpRequest(fill(endpoint.url, self._secrets), headers, [], body, self._model_timeout)
+        answer = await self._try("the endpoint", "POST", request, repeatable=endpoint.side_effect_free)
+        if answer.status is not CallStatus.DONE:
+            raise ToolError(f"the endpoint failed: {excerpt(answer.text)}")
+        return answer.text
 
     async def aclose(self) -> None:
         if self._session:
             await self._session.close()
+
+    async def _try(self, name: str, method: str, request: _HttpRequest, *, repeatable: bool) -> Answer:
+        for pause in READ_PAUSES if repeatable else ():
+            try:
+                return await self._send(name, method, request)
+            except ToolError:
+                await asyncio.sleep(pause)
+        return await self._send(name, method, request)
 
     def _prepare(self, invocation: Invocation, path: str) -> _HttpRequest:
         function = invocation.function
@@ -83,11 +98,11 @@ class HttpTools:
             headers={name: fill(value, trusted, _header_value) for name, value in invocation.tool.headers.items()},
             query=_query(rest) if in_query else [],
             body=None if in_query else rest,
+            timeout=self._timeout,
         )
 
     async def _send(self, name: str, method: str, request: _HttpRequest) -> Answer:
         self._session = self._session or aiohttp.ClientSession(
-            timeout=aiohttp.ClientTimeout(total=self._timeout),
             cookie_jar=aiohttp.DummyCookieJar(),  # A real jar would carry one customer's session into another's call.
             # A write is never resent, so it must not be risked on a kept connection that the tool has since closed.
             connector=aiohttp.TCPConnector(force_close=True, limit=0),
@@ -101,6 +116,7 @@ class HttpTools:
                 params=request.query,
                 json=request.body,
                 allow_redirects=False,
+                timeout=aiohttp.ClientTimeout(total=request.timeout),
             ) as response:
                 raw = bytearray()
                 async for chunk in response.content.iter_any():
@@ -109,7 +125,7 @@ class HttpTools:
                         return Answer(f"The reply is past the limit of {MAX_REPLY_BYTES:,} bytes.", CallStatus.FAILED)
                 text = self._without_secrets(storable(raw.decode(response.charset or "utf-8", errors="replace")))
         except TimeoutError:
-            raise ToolError(f"{name} gave no answer within {self._timeout:g} s") from None
+            raise ToolError(f"{name} gave no answer within {request.timeout:g} s") from None
         except (aiohttp.ClientError, _Dropped, ValueError, LookupError) as error:  # Their text may hold the address.
             raise ToolError(f"{name} gave no answer ({type(error.__cause__ or error).__name__})") from None
         if 200 <= response.status < 300:

@@ -1,11 +1,10 @@
 """`apply` and `eval run`."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from driftgate.apply.outcome import Applied, Change, Mode
 from driftgate.gate.views import Gating, Run, RunStatus, Status
-from driftgate.manifests.loading import load
+from driftgate.manifests.loading import Loaded
 from driftgate.terminal import verdicts
 from driftgate.terminal.connection import Connection, segment
 from driftgate.terminal.output import AMBER, DIM, RED, say, say_diff, say_json, toned
@@ -16,8 +15,7 @@ from driftgate.text import counted, listed
 NO_FILES = ReportFiles()
 
 
-def send(server: Connection, paths: Sequence[Path], mode: Mode, reason: str | None = None) -> Applied:
-    loaded = load(paths)
+def send(server: Connection, loaded: Loaded, mode: Mode, reason: str | None = None) -> Applied:
     body = {"documents": [document.plain() for document in loaded.documents], "mode": mode, "reason": reason}
     with loaded.locating():
         return Applied.model_validate(server.post("apply", body))
@@ -25,14 +23,14 @@ def send(server: Connection, paths: Sequence[Path], mode: Mode, reason: str | No
 
 def apply(
     server: Connection,
-    paths: Sequence[Path],
+    loaded: Loaded,
     *,
     wait: bool,
     reason: str | None = None,
     files: ReportFiles = NO_FILES,
     as_json: bool = False,
 ) -> int:
-    applied = send(server, paths, Mode.APPLY, reason)
+    applied = send(server, loaded, Mode.APPLY, reason)
     if not as_json:
         say_changes(applied.documents)
     if wait:
@@ -43,8 +41,8 @@ def apply(
     return int(wait and not all(map(verdicts.was_published, applied.agents)))
 
 
-def dry_run(server: Connection, paths: Sequence[Path], *, as_json: bool) -> int:
-    applied = send(server, paths, Mode.DRY_RUN)
+def dry_run(server: Connection, loaded: Loaded, *, as_json: bool) -> int:
+    applied = send(server, loaded, Mode.DRY_RUN)
     if as_json:
         say_json(applied)
         return 3 if applied.refused else 0

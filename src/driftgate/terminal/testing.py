@@ -4,7 +4,6 @@ import asyncio
 import sys
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
 from driftgate.apply.outcome import Mode
 from driftgate.config import read_config
@@ -12,7 +11,7 @@ from driftgate.errors import BadInput, NotFound, did_you_mean
 from driftgate.evals import fit, local
 from driftgate.evals.verdict import Verdict
 from driftgate.gate.views import Gating, Run
-from driftgate.manifests.loading import load
+from driftgate.manifests.loading import Loaded
 from driftgate.terminal import applying, verdicts
 from driftgate.terminal.connection import Connection, segment
 from driftgate.terminal.output import DIM, progress, say, say_json
@@ -20,8 +19,8 @@ from driftgate.terminal.report_files import ReportFiles
 from driftgate.terminal.reports import RunReport, say_report
 
 
-def test_locally(paths: Sequence[Path], *, files: ReportFiles, verbose: bool, as_json: bool) -> int:
-    config, loaded = read_config(), load(paths)
+def test_locally(loaded: Loaded, *, files: ReportFiles, verbose: bool, as_json: bool) -> int:
+    config = read_config()
     with loaded.locating():
         evals = list(local.prepare(loaded.documents))
     if not evals:
@@ -36,10 +35,8 @@ def test_locally(paths: Sequence[Path], *, files: ReportFiles, verbose: bool, as
     return _show(reports, files, verbose, as_json)
 
 
-def test_on_server(
-    server: Connection, paths: Sequence[Path], *, files: ReportFiles, verbose: bool, as_json: bool
-) -> int:
-    applied = applying.send(server, paths, Mode.PREVIEW)
+def test_on_server(server: Connection, loaded: Loaded, *, files: ReportFiles, verbose: bool, as_json: bool) -> int:
+    applied = applying.send(server, loaded, Mode.PREVIEW)
     if not as_json:
         applying.say_changes(applied.documents)
         say()

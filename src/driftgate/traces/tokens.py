@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
+from driftgate.runtime.reported import MAX_TOKENS
 from driftgate.traces.spans import Kind, Span, Usage
 from driftgate.traces.tree import Node, outermost, walk
-from driftgate.traffic.intake import MAX_TOKENS
 
 
 def echoes(tops: list[Node]) -> set[Node]:

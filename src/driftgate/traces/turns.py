@@ -7,13 +7,14 @@ from datetime import UTC, datetime
 from typing import Any
 
 from driftgate.errors import TooLarge
+from driftgate.runtime.reported import ReportedCall, ReportedUsage
 from driftgate.text import excerpt
 from driftgate.traces import tokens
 from driftgate.traces.messages import structured
 from driftgate.traces.spans import Kind, Opinion, Said, Span
 from driftgate.traces.tree import Node, forest, outermost, walk
 from driftgate.traffic.executions import NewExecution
-from driftgate.traffic.intake import Reported, ReportedCall, ReportedUsage
+from driftgate.traffic.intake import Reported
 
 SECOND = 10**9
 PLAUSIBLE_TIMES = range(10**9 * SECOND, 5 * 10**9 * SECOND)  # 2001 to 2128. Outside, the sender mistook the unit.

@@ -71,6 +71,8 @@ class Tokens(Record):
 
 
 class Execution(Record):
+    """One that is `cut_short` is incomplete because its client hung up."""
+
     id: str
     agent: str
     time: datetime
@@ -86,6 +88,7 @@ class Execution(Record):
     seconds: float | None
     error: str | None
     incomplete: bool
+    cut_short: bool
     provisional: bool
 
 
@@ -156,4 +159,6 @@ def view(row: Any) -> Execution:
         CallView(name=call.name, arguments=call.arguments, output=result.text, status=result.status)
         for call, result in paired_calls(MESSAGES.validate_python(row.steps or []))
     ]
-    return Execution(**row._mapping, tool_calls=calls, usage=Tokens.model_validate(row))
+    return Execution(
+        **row._mapping, tool_calls=calls, usage=Tokens.model_validate(row), cut_short=row.served and row.incomplete
+    )

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 import pydantic_core
 import sqlalchemy as sa
-from pydantic import AliasChoices, AliasPath, BeforeValidator, Field, field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from driftgate.access import audit
 from driftgate.access.roles import Member, Permission
@@ -15,53 +15,21 @@ from driftgate.costs import ledger
 from driftgate.errors import TooLarge
 from driftgate.gate import publishing, versions
 from driftgate.gate.views import Origin, Status, Version
-from driftgate.llm.messages import CallStatus, Message, ToolCall, exchange
 from driftgate.manifests.agents import AgentSpec, Snapshot
 from driftgate.manifests.documents import Kind
 from driftgate.manifests.fields import Body, Invalid, Name, Spec, Text
 from driftgate.records import Record, UtcTime
+from driftgate.runtime.reported import AnyAsText, ReportedCall, ReportedUsage
 from driftgate.store import tables
 from driftgate.store.transaction import Transaction, new_id
-from driftgate.text import as_text
 from driftgate.traffic import executions
 from driftgate.traffic.executions import Fault, NewExecution
 
 MAX_BATCH = 1000
 MAX_EXECUTION_BYTES = 2_000_000
-MAX_TOKENS = 10**9
 MAX_LABEL = 200
 
-AnyAsText = Annotated[str, BeforeValidator(as_text, json_schema_input_type=Any)]
 Label = Annotated[Text, Field(min_length=1, max_length=MAX_LABEL)]
-
-
-def _tokens(*names: str) -> Any:
-    return Field(0, ge=0, le=MAX_TOKENS, validation_alias=AliasChoices(*names))
-
-
-class ReportedUsage(Record):
-    """Takes OpenAI's and Anthropic's names too, so that an application can pass on what it got."""
-
-    input_tokens: int = _tokens("inputTokens", "input_tokens", "promptTokens", "prompt_tokens", "input")
-    output_tokens: int = _tokens("outputTokens", "output_tokens", "completionTokens", "completion_tokens", "output")
-    total_tokens: int = _tokens("totalTokens", "total_tokens", "tokens")
-
-    @property
-    def tokens(self) -> int:
-        return max(self.total_tokens, self.input_tokens + self.output_tokens)
-
-
-class ReportedCall(Record):
-    name: str = Field(validation_alias=AliasChoices("name", AliasPath("function", "name"), "function"))
-    arguments: dict[str, Any] | str = Field(
-        default={}, validation_alias=AliasChoices("arguments", AliasPath("function", "arguments"), "input")
-    )
-    output: AnyAsText = Field("", validation_alias=AliasChoices("output", "result"))
-    failed: bool = False
-
-    def as_messages(self, id: str) -> list[Message]:
-        status = CallStatus.FAILED if self.failed else CallStatus.DONE
-        return exchange(ToolCall(id=id, name=self.name, arguments=self.arguments), self.output, status)
 
 
 class Reported(Spec):

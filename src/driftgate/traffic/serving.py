@@ -1,8 +1,9 @@
-"""Answers one production turn, and records it before the answer leaves."""
+"""Answers one production turn, and records it before the answer ends."""
 
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Any
 
 from driftgate.access.roles import Member, Permission
@@ -13,6 +14,7 @@ from driftgate.llm.messages import AssistantMessage, CallStatus, Message, UserMe
 from driftgate.manifests.template import placeholders
 from driftgate.runtime.effects import WAITING, Answer, InvalidOutput, Invocation
 from driftgate.runtime.http_tools import HttpTools, ToolError
+from driftgate.runtime.listening import HungUp, Listened, Listener
 from driftgate.runtime.turn import opening_message, take_turn, user_message
 from driftgate.store.database import Store
 from driftgate.store.transaction import Transaction, new_id
@@ -30,6 +32,17 @@ class Question:
     earlier: Sequence[UserMessage | AssistantMessage] = ()
     variables: dict[str, Any] = field(default_factory=dict)
     conversation_id: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """One that is about to be answered. `id` will be its execution's."""
+
+    id: str
+    time: datetime
+    conversation: Conversation
+    asked: UserMessage
+    variables: dict[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,48 +66,9 @@ class _RealEffects:
             return Answer(str(error), CallStatus.FAILED)
 
 
-async def serve(store: Store, models: ModelClient, tools: HttpTools, member: Member, question: Question) -> Served:
+def begin(tx: Transaction, member: Member, question: Question) -> Turn:
     member.require(Permission.CALL)
-    conversation = await store.fetch(conversations.resume, question.agent, question.conversation_id)
-    conversation, asked = _open_turn(conversation, question)
-    client, effects = Recording(models), _RealEffects(tools)
-    began, started = store.clock(), time.perf_counter()
-    steps: list[Message] = []
-    ending: AssistantMessage | UpstreamFailed | None = None
-    try:
-        said = [*conversation.history, asked]
-        async for step in take_turn(conversation.snapshot, said, conversation.variables, client, effects):
-            if isinstance(step, AssistantMessage) and not step.calls:
-                ending = step
-            else:
-                steps.append(step)
-    except UpstreamFailed as error:
-        ending = error
-    assert ending is not None
-    usages = [call.usage for call in client.calls if call.usage]
-    execution = NewExecution(
-        id=new_id("exe"),
-        time=began,
-        version=conversation.version,
-        served=True,
-        conversation_id=conversation.id,
-        input=asked.text,
-        output=ending.text if isinstance(ending, AssistantMessage) else None,
-        steps=steps or None,
-        variables=_variables(conversation, question) or None,
-        model=client.calls[-1].reported_model if client.calls else None,
-        input_tokens=sum(usage.input for usage in usages),
-        output_tokens=sum(usage.output for usage in usages),
-        seconds=time.perf_counter() - started,
-    )
-    if isinstance(ending, UpstreamFailed):
-        execution.error = str(ending)
-        execution.fault = Fault.INVALID_OUTPUT if isinstance(ending, InvalidOutput) else Fault.ERROR
-    await store.append(_record, conversation, execution, client.calls, effects.awaiting_approval)
-    return Served(execution, ending)
-
-
-def _open_turn(conversation: Conversation, question: Question) -> tuple[Conversation, UserMessage]:
+    conversation = conversations.resume(tx, question.agent, question.conversation_id)
     agent = conversation.snapshot.agent
     if agent.external:
         raise Conflict(
@@ -103,13 +77,59 @@ def _open_turn(conversation: Conversation, question: Question) -> tuple[Conversa
     variables = conversation.variables | question.variables
     history = question.earlier if conversation.is_new else conversation.history
     asked = user_message(question.text) if history else opening_message(agent, question.text, variables)
-    return replace(conversation, variables=variables, history=history), asked
+    # A recipe's stored input is its filled prompt. What the user wrote is kept too, to replay the turn with.
+    written = {"input": question.text} if not history and "input" in placeholders(agent.prompt) else {}
+    conversation = replace(conversation, variables=variables, history=history)
+    return Turn(new_id("exe"), tx.now, conversation, asked, written | variables)
 
 
-def _variables(conversation: Conversation, question: Question) -> dict[str, Any]:
-    """A recipe's stored input is its filled prompt. What the user wrote is kept here, to replay the turn with."""
-    uses_input = not conversation.history and "input" in placeholders(conversation.snapshot.agent.prompt)
-    return {"input": question.text} | conversation.variables if uses_input else conversation.variables
+async def serve(
+    store: Store, models: ModelClient, tools: HttpTools, turn: Turn, listener: Listener | None = None
+) -> Served:
+    """A `listener` hears the answer as it is written, unless it has an outputSchema to meet first."""
+    conversation = turn.conversation
+    recording, effects = Recording(models), _RealEffects(tools)
+    streams = conversation.snapshot.agent.output_schema is None
+    client: ModelClient = Listened(recording, listener, streams) if listener else recording
+    started = time.perf_counter()
+    steps: list[Message] = []
+    ending: AssistantMessage | UpstreamFailed | None = None
+    is_cut_short = False
+    try:
+        said = [*conversation.history, turn.asked]
+        async for step in take_turn(conversation.snapshot, said, conversation.variables, client, effects):
+            if isinstance(step, AssistantMessage) and not step.calls:
+                ending = step
+            else:
+                steps.append(step)
+    except UpstreamFailed as error:
+        ending = error
+    except HungUp as hung_up:
+        ending, is_cut_short = AssistantMessage(text=hung_up.heard), True
+    assert ending is not None
+
+    usages = [call.usage for call in recording.calls if call.usage]
+    execution = NewExecution(
+        id=turn.id,
+        time=turn.time,
+        version=conversation.version,
+        served=True,
+        conversation_id=conversation.id,
+        input=turn.asked.text,
+        output=ending.text or None if isinstance(ending, AssistantMessage) else None,
+        steps=steps or None,
+        variables=turn.variables or None,
+        model=recording.calls[-1].reported_model or None if recording.calls else None,
+        input_tokens=sum(usage.input for usage in usages),
+        output_tokens=sum(usage.output for usage in usages),
+        seconds=time.perf_counter() - started,
+        incomplete=is_cut_short,
+    )
+    if isinstance(ending, UpstreamFailed):
+        execution.error = str(ending)
+        execution.fault = Fault.INVALID_OUTPUT if isinstance(ending, InvalidOutput) else Fault.ERROR
+    await store.append(_record, conversation, execution, recording.calls, effects.awaiting_approval)
+    return Served(execution, ending)
 
 
 def _record(

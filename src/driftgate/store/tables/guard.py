@@ -21,6 +21,7 @@ guards = Table(
     column("rhythm", Json),
     column("watch", Json),
     column("phase", Text, server_default="collecting"),
+    column("releases", Json, server_default="{}"),
 )
 budgets = Table(
     "budgets", metadata, key("agent", Text, part_of("agents.name")), key("day", Date), column("spent", Integer)
@@ -57,6 +58,7 @@ baselines = Table(
     column("origin", Text),
     column("last_score", BigInteger),
     column("time", Time),
+    optional("label", Text),
 )
 
 labels = Table(

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from typing import Any, NamedTuple
 
+from driftgate.runtime.reported import MAX_TOKENS
 from driftgate.text import as_text
 from driftgate.traces.spans import Kind, Said, Usage
 from driftgate.traces.wire import Attributes
-from driftgate.traffic.intake import MAX_TOKENS
 
 
 class Reading(NamedTuple):

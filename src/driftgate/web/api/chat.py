@@ -1,19 +1,19 @@
 """Serves Agents in the shape of OpenAI's Chat Completions."""
 
-import json
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Header, Request, Response
-from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
-from driftgate.errors import BadInput, TooLarge
+from driftgate.errors import BadInput, NotFound, TooLarge
+from driftgate.gate import versions
 from driftgate.llm.messages import AssistantMessage, UserMessage
-from driftgate.traffic.executions import NewExecution
+from driftgate.store.transaction import Transaction
+from driftgate.traffic import serving
 from driftgate.traffic.intake import MAX_EXECUTION_BYTES
-from driftgate.traffic.serving import Question, serve
-from driftgate.web.failures import respond
-from driftgate.web.requests import Caller, JsonRoute, WithServices
+from driftgate.traffic.serving import Question
+from driftgate.web.api import completions
+from driftgate.web.requests import Caller, JsonRoute, Reader, WithServices, WithStore
 
 router = APIRouter(route_class=JsonRoute, tags=["chat"])
 
@@ -38,8 +38,21 @@ class ChatRequest(BaseModel):
     messages: list[ChatMessage] = []
     variables: dict[str, Any] = {}
     stream: bool | None = False
+    stream_options: dict[str, Any] | None = None
     tools: list[Any] | None = Field(None, description="Refused: the version decides the tools.")
     functions: list[Any] | None = Field(None, description="Refused: the version decides the tools.")
+
+
+class ModelCard(BaseModel):
+    id: str
+    created: int
+    object: str = "model"
+    owned_by: str = "driftgate"
+
+
+class ModelList(BaseModel):
+    data: list[ModelCard]
+    object: str = "list"
 
 
 @router.post("/v1/chat/completions")
@@ -50,15 +63,28 @@ async def complete_chat(
     body: ChatRequest,
     x_conversation_id: Annotated[str | None, Header()] = None,
 ) -> Response:
-    question = _question(body, x_conversation_id or None)
-    served = await serve(services.store, services.models, services.tools, member, question)
-    execution, ending = served.execution, served.ending
-    response = (
-        _completion(body, execution, ending) if isinstance(ending, AssistantMessage) else respond(request, ending)
-    )
-    response.headers["X-Conversation-Id"] = str(execution.conversation_id)
-    response.headers["X-Agent-Version"] = str(execution.version)
-    return response
+    turn = await services.store.fetch(serving.begin, member, _question(body, x_conversation_id or None))
+    if body.stream:
+        return completions.Streamed(services, turn, usage_apart=bool((body.stream_options or {}).get("include_usage")))
+    return completions.whole(request, turn, await serving.serve(services.store, services.models, services.tools, turn))
+
+
+@router.get("/v1/models")
+async def list_models(_: Reader, store: WithStore) -> ModelList:
+    """The Agents that can be called here."""
+    return ModelList(data=await store.fetch(_models))
+
+
+@router.get("/v1/models/{name}")
+async def get_model(_: Reader, store: WithStore, name: str) -> ModelCard:
+    if card := next((card for card in await store.fetch(_models) if card.id == name), None):
+        return card
+    raise NotFound(f"No Agent named {name} can be called here.")
+
+
+def _models(tx: Transaction) -> list[ModelCard]:
+    served = (version for version in versions.all_current(tx) if not versions.snapshot_of(tx, version).agent.external)
+    return [ModelCard(id=version.agent, created=int(version.created_at.timestamp())) for version in served]
 
 
 def _question(body: ChatRequest, conversation_id: str | None) -> Question:
@@ -82,19 +108,3 @@ def _question(body: ChatRequest, conversation_id: str | None) -> Question:
         if message.text.strip()
     ]
     return Question(body.model, text, earlier, body.variables, conversation_id)
-
-
-def _completion(body: ChatRequest, execution: NewExecution, answer: AssistantMessage) -> Response:
-    sent, written = execution.input_tokens or 0, execution.output_tokens or 0
-    message = {"role": "assistant", "content": answer.text}
-    choice = {"index": 0, "finish_reason": "length" if answer.truncated else "stop"}
-    shared = {
-        "id": execution.id,
-        "created": int(execution.time.timestamp()),
-        "model": body.model,
-        "usage": {"prompt_tokens": sent, "completion_tokens": written, "total_tokens": sent + written},
-    }
-    if body.stream:
-        chunk = shared | {"object": "chat.completion.chunk", "choices": [choice | {"delta": message}]}
-        return Response(f"data: {json.dumps(chunk)}\n\ndata: [DONE]\n\n", media_type="text/event-stream")
-    return JSONResponse(shared | {"object": "chat.completion", "choices": [choice | {"message": message}]})

@@ -97,7 +97,7 @@ def lay_out(
         for severity in ("warning", "critical")
         for mark in _apart([m for m in line if m.label == severity], DRIFT_GAP)
     ]
-    versions = list(_apart([Mark(frame.x(c.time), frame.top, f"v{c.version}") for c in reversed(changes)], VERSION_GAP))
+    versions = list(_apart([Mark(frame.x(c.time), frame.top, c.name) for c in reversed(changes)], VERSION_GAP))
     labelled = set(_apart(versions, LABEL_GAP))
     return Chart(
         frame=frame,
