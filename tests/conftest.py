@@ -57,6 +57,11 @@ def logged(caplog):
     read()
 
 
+def lacking(what):
+    """Skips the test, except in CI, which installs everything."""
+    (pytest.fail if os.environ.get("TEST_SKIP_NOTHING") else pytest.skip)(what)
+
+
 POSTGRES = os.environ.get("TEST_POSTGRES_URL", "")
 needs_postgres = pytest.mark.skipif(not POSTGRES, reason="TEST_POSTGRES_URL names no PostgreSQL server")
 

@@ -1,9 +1,14 @@
 """One loopback HTTP server that stands in for the three providers, for tools and for webhook receivers."""
 
+import base64
 import json
+import re
+import struct
 import threading
 import time
+import zlib
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote
@@ -119,6 +124,9 @@ class _Handler(BaseHTTPRequestHandler):
         reply = self.server.scripts.get(name, lambda _: Raw({"error": {"message": "no such model"}}, 404))(request)
         if not isinstance(reply, Raw):
             shape = _openai if self.path.endswith("/completions") else _claude if first in ("v1", "model") else None
+            if shape and (request.body.get("stream") or self.path.endswith("-stream")):
+                self.stream(shape, name, reply)
+                return
             reply = Raw(shape(name, reply) if shape else reply)
         if reply.status is None:
             self.close_connection = True
@@ -129,6 +137,21 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header(*header)
         self.end_headers()
         self.wfile.write(body)
+
+    def stream(self, shape, model, reply):
+        """Text goes a word at a time. A script that returns an iterator decides the pieces and their pace."""
+        pieces = reply if isinstance(reply, Calls | Iterator) else re.findall(r"\s*\S+", _text(reply))
+        on_bedrock = self.path.endswith("-stream")
+        self.send_response(200)
+        self.send_header("Content-Type", "application/vnd.amazon.eventstream" if on_bedrock else "text/event-stream")
+        self.send_header("Connection", "close")
+        self.end_headers()
+        for event in (_openai_events if shape is _openai else _claude_events)(model, pieces):
+            data = json.dumps(event)
+            named = f"event: {event['type']}\n" if "type" in event else ""
+            self.wfile.write(_aws_frame(data) if on_bedrock else f"{named}data: {data}\n\n".encode())
+        self.wfile.write(b"data: [DONE]\n\n" * (shape is _openai))
+        return
 
     do_GET = do_POST = do_PUT = do_DELETE = answer
 
@@ -149,6 +172,46 @@ def _openai(model, reply, finish_reason="stop"):
     choice = {"index": 0, "message": {"role": "assistant"} | message, "finish_reason": finish_reason}
     usage = {"prompt_tokens": 70, "completion_tokens": 30, "total_tokens": 100}
     return {"id": "c1", "object": "chat.completion", "created": 1, "model": model, "choices": [choice], "usage": usage}
+
+
+def _openai_events(model, pieces):
+    def chunk(delta, finish_reason=None):
+        choices = [{"index": 0, "delta": delta, "finish_reason": finish_reason}]
+        return {"id": "c1", "object": "chat.completion.chunk", "created": 1, "model": model, "choices": choices}
+
+    yield chunk({"role": "assistant", "content": ""})
+    if isinstance(pieces, Calls):
+        yield chunk({"tool_calls": [{"index": 0, "id": "call_1", "function": {"name": pieces.name}}]})
+        yield from (
+            chunk({"tool_calls": [{"index": 0, "function": {"arguments": c}}]}) for c in _text(pieces.arguments)
+        )
+    else:
+        yield from (chunk({"content": piece}) for piece in pieces)
+    yield chunk({}, "stop")
+    yield chunk({}) | {"choices": [], "usage": {"prompt_tokens": 70, "completion_tokens": 30, "total_tokens": 100}}
+
+
+def _claude_events(model, pieces):
+    yield {"type": "message_start", "message": {"model": model, "usage": {"input_tokens": 70, "output_tokens": 1}}}
+    if isinstance(pieces, Calls):
+        block = {"type": "tool_use", "id": "toolu_1", "name": pieces.name, "input": {}}
+        deltas = ({"type": "input_json_delta", "partial_json": letter} for letter in _text(pieces.arguments))
+    else:
+        block, deltas = {"type": "text", "text": ""}, ({"type": "text_delta", "text": piece} for piece in pieces)
+    yield {"type": "content_block_start", "index": 0, "content_block": block}
+    yield from ({"type": "content_block_delta", "index": 0, "delta": delta} for delta in deltas)
+    yield {"type": "content_block_stop", "index": 0}
+    yield {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"output_tokens": 30}}
+    yield {"type": "message_stop"}
+
+
+def _aws_frame(data):
+    fields = {b":event-type": b"chunk", b":message-type": b"event", b":content-type": b"application/json"}
+    headers = b"".join(struct.pack(f">B{len(k)}sBH{len(v)}s", len(k), k, 7, len(v), v) for k, v in fields.items())
+    payload = json.dumps({"bytes": base64.b64encode(data.encode()).decode()}).encode()
+    lengths = struct.pack(">II", 16 + len(headers) + len(payload), len(headers))
+    frame = lengths + struct.pack(">I", zlib.crc32(lengths)) + headers + payload
+    return frame + struct.pack(">I", zlib.crc32(frame))
 
 
 def cut_off(text):

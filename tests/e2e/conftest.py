@@ -1,9 +1,9 @@
-import os
 import secrets
 from pathlib import Path
 
 import pytest
 
+from tests.conftest import lacking
 from tests.documents import obedient, rates_as_told
 from tests.e2e.harness import Server, User
 
@@ -29,8 +29,7 @@ def clients_python():
     """The interpreter that has the libraries of `examples/requirements.txt`."""
     clients = Path(__file__).parents[2] / ".clients"
     if not (clients / ".installed").exists():
-        give_up = pytest.fail if os.environ.get("TEST_NEEDS_CLIENTS") else pytest.skip
-        give_up("The examples' libraries are not installed. Run `make clients`.")
+        lacking("The examples' libraries are not installed. Run `make clients`.")
     return clients / "bin" / "python"
 
 

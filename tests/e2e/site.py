@@ -29,7 +29,7 @@ def furnish(owner, name, stand_in):
     )
     shop.reaches(2, "held")
 
-    other = f"{name}-other"
+    other = f"{name}-{'long' * 15}-other"
     stand_in.on(
         other,
         lambda request: MARKUP if request.after_call or request.last != "refund" else Calls("refund", {MARKUP: MARKUP}),

@@ -26,6 +26,8 @@ WHO_MAY = {
     "POST /v1/traces": CALL,
     "GET /api/v1/agents/{name}": EVERYONE,
     "GET /api/v1/agents/{name}/current": EVERYONE,
+    "GET /v1/models": EVERYONE,
+    "GET /v1/models/{name}": EVERYONE,
     "GET /openapi.json": EVERYONE,
     "POST /api/v1/feedback": CALL,
     "POST /api/v1/alerts/test": APPLY,

@@ -63,8 +63,9 @@ def test_an_agent_edited_on_a_page_goes_through_the_gate_and_outlives_its_file(o
 def test_an_eval_edited_on_a_page_follows_the_rules_of_weakening_and_keeps_its_new_case(owner, operator, name):
     owner.apply(agent(name), eval_of(name))
     base = f"/evals/{name}"
-    assert operator.http.post(f"{base}/threshold", data={"percent": 80}).status_code == 403
-    assert operator.http.post(f"{base}/threshold", data={"percent": 95}).status_code == 303
+    assert operator.http.post(f"{base}/threshold", data={"percent": 80, "seen": 0.9}).status_code == 403
+    assert operator.http.post(f"{base}/threshold", data={"percent": 95, "seen": 0.9}).status_code == 303
+    assert owner.http.post(f"{base}/threshold", data={"percent": 92, "seen": 0.9}).status_code == 409
     assert operator.http.post(f"{base}/cases", data={"input": "new", "contains": "right"}).status_code == 303
     assert operator.apply(eval_of(name)).code == 0
     assert spec_of(owner, "Eval", name)["passThreshold"] == 0.95
@@ -89,3 +90,13 @@ def test_a_publish_form_loaded_before_the_eval_changed_does_not_override(owner, 
     owner.apply(agent(name, "Third."))
     owner.apply(eval_of(name, 11))
     assert owner.http.post(f"/agents/{name}/versions/3/publish", data={"reason": "It passed."}).status_code == 409
+
+
+def test_a_stale_form_does_not_give_a_member_their_old_role_back(owner, name):
+    owner.hire(name, "admin")
+    change = {"seen": "admin", "role": "viewer"}
+    assert owner.http.post(f"/members/{name}", data=change).status_code == 303
+    assert (
+        owner.http.post(f"/members/{name}", data=change | {"role": "admin", "email": "a@example.com"}).status_code
+        == 409
+    )

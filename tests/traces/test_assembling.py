@@ -12,7 +12,7 @@ from driftgate.apply.applying import apply
 from driftgate.config import Config
 from driftgate.costs import ledger
 from driftgate.gate import versions
-from driftgate.guard import scoring, watching
+from driftgate.guard import scoring, search, watching
 from driftgate.guard.quality import quality
 from driftgate.guard.scoring import Marked
 from driftgate.manifests.documents import parse_documents
@@ -64,7 +64,7 @@ class Intake:
             return work(tx, *arguments)
 
     def executions(self, agent):
-        items = self.do(executions.list_executions, agent, ALL).items
+        items = self.do(search.find, agent, search.Search(), ALL).items
         assert self.do(executions.count, agent) == len(items)
         return items
 
@@ -220,7 +220,7 @@ def test_deleting_an_execution_deletes_every_span_of_its_trace_and_spares_the_ot
     it.do(lambda tx: tx.execute(tables.executions.delete().where(first)))
     assert it.rows(tables.spans, name) == 0
     it.send(name, span("late", "both"), then=SETTLE)
-    assert len(it.do(executions.list_executions, name, ALL).items) == 1
+    assert len(it.do(search.find, name, search.Search(), ALL).items) == 1
 
 
 def test_spans_are_forgotten_after_the_window_even_if_the_server_was_down_for_all_of_it(it, name):

@@ -54,6 +54,12 @@ def list_entries(
     return read_page(tx, sa.select(*columns), [audit.c.id], paging, Entry.model_validate, sieve)
 
 
+def last_reason(tx: Transaction, subject: str) -> str | None:
+    query = sa.select(audit.c.reason).where(audit.c.subject == subject).order_by(audit.c.id.desc())
+    reason: str | None = tx.value(query.limit(1))
+    return reason
+
+
 def get(tx: Transaction, id: int) -> Entry:
     if row := tx.row(audit.select().where(audit.c.id == id)):
         return Entry.model_validate(row)

@@ -42,14 +42,14 @@ def add(tx: Transaction, actor: Member, name: str, role: Role, email: str | None
 
 
 def new_token(tx: Transaction, actor: Member, name: str) -> str:
-    _managed(tx, actor, name)
+    managed(tx, actor, name)
     audit.record(tx, actor.name, "issue token", f"Member/{name}")
     return tokens.issue(tx, name, tokens.Use.API)
 
 
 def change(tx: Transaction, actor: Member, name: str, role: Role | None, email: str | None) -> Profile:
     """None leaves a field as it is, and an empty `email` removes the address."""
-    before = _managed(tx, actor, name)
+    before = managed(tx, actor, name)
     after = before.model_copy(
         update={"role": role or before.role, "email": before.email if email is None else email or None}
     )
@@ -61,7 +61,7 @@ def change(tx: Transaction, actor: Member, name: str, role: Role | None, email: 
 
 
 def remove(tx: Transaction, actor: Member, name: str) -> None:
-    before = _managed(tx, actor, name)
+    before = managed(tx, actor, name)
     tx.execute(members.delete().where(members.c.name == name))
     _require_an_owner(tx)
     audit.record(tx, actor.name, "delete", f"Member/{name}", before=before)
@@ -89,7 +89,7 @@ def _require_over(tx: Transaction, actor: Member, role: Role) -> None:
     tx.lock("members")
 
 
-def _managed(tx: Transaction, actor: Member, name: str) -> Profile:
+def managed(tx: Transaction, actor: Member, name: str) -> Profile:
     _require_over(tx, actor, Role.VIEWER)
     row = tx.row(members.select().where(members.c.name == name))
     if row is None:

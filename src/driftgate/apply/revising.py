@@ -5,9 +5,8 @@ from typing import Any
 
 from driftgate.access.roles import Member
 from driftgate.apply.applying import apply
-from driftgate.apply.exporting import export
 from driftgate.apply.outcome import Applied
-from driftgate.errors import BadInput, Conflict
+from driftgate.errors import BadInput
 from driftgate.gate import documents, versions
 from driftgate.gate.views import Origin
 from driftgate.llm.credentials import MissingCredentials, require_credentials
@@ -28,18 +27,6 @@ def revise(
     """`changes` replace fields of the spec, as a manifest spells them."""
     changed = parse_documents([manifest(document.kind, document.name, document.spec.plain() | dict(changes))])
     return apply(tx, member, changed, reason, origin=Origin.PAGE)
-
-
-def as_seen(tx: Transaction, kind: Kind, name: str, digest: str) -> Document:
-    """The live document, which must still be the one that the member was looking at."""
-    versions.lock_gate(tx)
-    return require_unchanged(export(tx, kind, name)[0], digest)
-
-
-def require_unchanged(live: Document, digest: str) -> Document:
-    if live.spec.digest() != digest:
-        raise Conflict(f"{live} has changed since this page was loaded. Copy what you typed, and reload the page.")
-    return live
 
 
 def guard_of(tx: Transaction, agent: str) -> Document:

@@ -62,6 +62,11 @@ class Summary(Record):
     median_seconds: float
     p95_seconds: float
 
+    @property
+    def is_blank(self) -> bool:
+        """No case has a result, so the score of 0 says nothing of the version."""
+        return self.errored == self.total and not self.passed
+
 
 class Report(Record):
     summary: Summary

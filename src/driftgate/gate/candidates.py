@@ -7,7 +7,6 @@ from driftgate.access.roles import Member, Permission
 from driftgate.errors import Conflict
 from driftgate.gate import documents, publishing, runs, versions
 from driftgate.gate.views import PENDING, Gating, Origin, Run, RunKind, RunStatus, Status, Version
-from driftgate.manifests.documents import Kind
 from driftgate.store import tables
 from driftgate.store.transaction import Transaction
 
@@ -42,6 +41,10 @@ def run_eval(tx: Transaction, member: Member, name: str) -> Run:
 def gating(tx: Transaction, agent: str, number: int) -> Gating:
     version = versions.get(tx, agent, number)
     latest = runs.latest(tx, version)
+    evals = documents.digests_of_evals(tx, agent)
+    measured = {
+        name for name, run in latest.items() if run.eval_digest == evals.get(name) and run.status is not RunStatus.ERROR
+    }
     return Gating(
         agent=agent,
         version=number,
@@ -49,7 +52,8 @@ def gating(tx: Transaction, agent: str, number: int) -> Gating:
         origin=version.origin,
         current_version=versions.current_number(tx, agent),
         holding=version.status in PENDING and publishing.must_hold(tx, version),
-        runs=[latest[name] for name in documents.names(tx, Kind.EVAL, agent) if name in latest],
+        runs=[latest[name] for name in evals if name in latest],
+        unmeasured=[name for name in evals if name not in measured],
     )
 
 

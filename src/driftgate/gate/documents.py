@@ -112,6 +112,13 @@ def evals_of(tx: Transaction, agent: str) -> list[StoredEval]:
     ]
 
 
+def digests_of_evals(tx: Transaction, agent: str) -> dict[str, str]:
+    query = sa.select(documents.c.name, documents.c.digest).where(
+        documents.c.kind == Kind.EVAL, documents.c.target == agent
+    )
+    return dict(sorted(tx.rows(query)))
+
+
 def establish(tx: Transaction, name: str, spec: EvalSpec, *, curated: bool = False) -> None:
     changes = {"established": [case.name for case in spec.cases]} | ({"curated_at": tx.now} if curated else {})
     tx.execute(documents.update().where(_is(Kind.EVAL, name)).values(changes))

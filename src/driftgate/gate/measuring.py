@@ -123,13 +123,15 @@ def _notice(run: Run, summary: Summary) -> Notice:
     failed = summary.verdict is Verdict.FAILED
     on_current = run.kind is RunKind.CURRENT
     subject = f"The current version of {run.agent}" if on_current else f"Candidate {run.version} of {run.agent}"
+    score = (
+        f"It scored {percent(summary.score)} against a threshold of {percent(summary.threshold)}, with "
+        f"{summary.passed:g} of {summary.total} cases passed and {summary.errored} errored."
+    )
     return Notice(
         agent=run.agent,
         kind=AlertKind.EVAL if on_current else AlertKind.CANDIDATE,
         severity=Severity.CRITICAL if on_current and failed else Severity.WARNING,
         title=f"{subject} {'failed' if failed else 'could not be measured with'} {run.eval}",
-        text=f"It scored {percent(summary.score)} against a threshold of {percent(summary.threshold)}, with "
-        f"{summary.passed:g} of {summary.total} cases passed and {summary.errored} errored. "
-        f"`driftgate report {run.id}` has the reasons.",
+        text=f"{'No case got a result.' if summary.is_blank else score} `driftgate report {run.id}` has the reasons.",
         facts={"run": run.id, "version": run.version, "score": summary.score, "threshold": summary.threshold},
     )

@@ -75,7 +75,10 @@ class Run(Record):
 
 
 class Gating(Record):
-    """Where one version stands, and the runs that decide it. With `holding`, a pass would only hold it."""
+    """Where one version stands, and the runs that decide it. With `holding`, a pass would only hold it.
+
+    `unmeasured` names the Evals that have no verdict on it as they are now, and are not running.
+    """
 
     agent: str
     version: int
@@ -84,3 +87,4 @@ class Gating(Record):
     current_version: int | None
     holding: bool
     runs: list[Run]
+    unmeasured: list[str] = []

@@ -37,6 +37,7 @@ def quality(tx: Transaction, agent: str) -> Quality:
     state, detail = _state(tx, guard)
     return Quality(
         state=state,
+        drifting=guard.phase is State.DRIFTING,
         detail=detail,
         score_count=counts.get(ScoreStatus.SCORED, 0),
         error_count=counts.get(ScoreStatus.ERROR, 0),
@@ -90,14 +91,17 @@ def _prevailing(spec: GuardSpec, phase: State, *, blind: object) -> State:
 def _state(tx: Transaction, guard: Guard) -> tuple[State, str]:
     watch, blind = guard.watch, blindness(tx, guard)
     state = _prevailing(guard.spec, guard.phase, blind=blind)
+    drift = watch.drift
+    fall = f"Recent scores average {drift.mean:.1f}, against {drift.usual:.1f} before the fall." if drift else ""
     if state is State.PAUSED:
-        return state, "Nothing is scored while the Guard is paused."
+        return state, f"Nothing is scored while the Guard is paused. {fall}".strip()
     if blind:
-        return state, f"{blind.text} {blind.detail}".strip()
+        return state, " ".join(filter(None, (blind.text, fall, blind.detail)))
     if watch.standard is None:
         return state, f"{len(watch.collected)} of {guard.spec.baseline_size} scores for the baseline."
-    if drift := watch.drift:
-        return state, f"Recent scores average {drift.mean:.1f}, against the usual {drift.usual:.1f}."
+    if drift:
+        is_new = not watch.evidence.recent  # A publish or a rollback in drift clears the evidence.
+        return state, f"{fall} Version {guard.release} has taken over since, and has no scores yet." if is_new else fall
     mean = watch.standard.baseline.mean
     if watch.standard.version != watch.version:
         return state, f"Version {guard.release} is held to the last baseline, {mean:.1f}, until it earns its own."

@@ -70,9 +70,13 @@ class Agreement(Record):
 
 
 class Quality(Record):
-    """`backlog` counts the executions that the Guard has yet to look at or to hear the judge on."""
+    """`backlog` counts the executions that the Guard has yet to look at or to hear the judge on.
+
+    `drifting` stays true when a Guard that had found drift is paused or goes blind.
+    """
 
     state: State
+    drifting: bool = False
     detail: str
     score_count: int = 0
     error_count: int = 0

@@ -134,7 +134,7 @@ def _start_bakeoff(tx: Transaction, row: Any, delay: timedelta = timedelta()) ->
     past = tables.bakeoffs.c
     used = sa.exists().where(past.agent == row.agent, past.unattended, past.status != Progress.ERROR)
     if unattended and tx.value(sa.select(used.where(past.created_at > tx.now - BAKEOFF_EVERY))):
-        return f"There was a bakeoff in the last 7 days. `driftgate refine {row.agent}` makes and tests a new proposal."
+        return "There was a bakeoff in the last 7 days. A fix that a member asks for is tested at once."
     arms = {CURRENT: current, PROPOSED: current.changed(instructions=row.instructions)}
     try:
         inputs = lineups.playable(lineups.recent_inputs(tx, row.agent, set(row.read)), arms, lineups.USUAL_INPUTS)

@@ -19,7 +19,7 @@ from driftgate.remedy.refiner import Brief
 from driftgate.remedy.replays import same_input
 from driftgate.remedy.views import Progress, Refinement
 from driftgate.store.paging import Paging, read_page
-from driftgate.store.tables import bakeoffs, executions, feedback, refinements, scores
+from driftgate.store.tables import bakeoffs, executions, feedback, publications, refinements, scores
 from driftgate.store.transaction import Job, Transaction, new_id
 from driftgate.text import diff
 from driftgate.traffic.executions import messages_of
@@ -102,7 +102,9 @@ def for_alert(tx: Transaction, alert: Alert) -> Refinement | None:
         near = refinements.c.created_at.between(alert.time - timedelta(days=7), alert.time + timedelta(days=1))
         rows = tx.rows(query.where(near))
         pending = versions.pending(tx, alert.agent or "")
-        waiting = [row for row in rows if pending and row.candidate == pending.number]
+        after = (publications.c.agent == alert.agent) & (publications.c.time >= alert.time)
+        answers = {*tx.values(sa.select(publications.c.version).where(after)), *([pending.number] if pending else [])}
+        waiting = [row for row in rows if row.candidate in answers]
         own = [row for row in rows if row.alert_id == alert.id]
         rows = waiting or own or [row for row in rows if row.created_at >= alert.time - timedelta(days=1)]
     else:

@@ -25,11 +25,13 @@ def describe(tx: Transaction, member: Member, name: str) -> AgentView:
     )
     if not member.may(Permission.VIEW):
         return view
+    newest = versions.snapshot_of(tx, pending or current or history[0]).agent
     return view.model_copy(
         update={
             "versions": history,
             "holding": publishing.is_holding(tx, name),
-            "callable": fit.uncallable(name, versions.snapshot_of(tx, pending or current or history[0]).agent) is None,
+            "callable": fit.uncallable(name, newest) is None,
+            "external": newest.external,
             "evals": documents.names(tx, Kind.EVAL, name),
             "current": current and candidates.gating(tx, name, current.number),
             "pending": pending and candidates.gating(tx, name, pending.number),

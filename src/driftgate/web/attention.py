@@ -113,5 +113,5 @@ def _glance(tx: Transaction, standing: Standing, days: list[Sample]) -> Glance:
         week_mean=this_week.mean,
         movement=shift.movement,
         change=shift.change,
-        days=[day.mean for day in days],
+        days=[day.mean and round(day.mean, 1) for day in days],
     )

@@ -39,7 +39,14 @@ def respond(request: Request, error: DriftgateError) -> Response:
 
 def _failure(request: Request, status: int, detail: ErrorDetail) -> Response:
     if is_page(request):
-        return render(request, "error.html", status, heading=HTTPStatus(status).phrase, message=detail.message)
+        return render(
+            request,
+            "error.html",
+            status,
+            heading=HTTPStatus(status).phrase,
+            message=detail.message,
+            posted=request.method == "POST" and status < 500,
+        )
     # OpenAI's clients repeat a request after a 409 or 5xx, and repeating a turn could repeat its writes.
     headers = {"x-should-retry": "false"} | ({"www-authenticate": "Bearer"} if status == 401 else {})
     return JSONResponse(ErrorBody(error=detail).model_dump(mode="json", exclude_defaults=True), status, headers)

@@ -16,6 +16,7 @@ class AgentView(Record):
     execution_count: int
     versions: list[Version]
     holding: bool = False
+    external: bool = False
     callable: bool = False
     evals: list[str] = []
     current: Gating | None = None

@@ -4,6 +4,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.conftest import lacking
+
 CHROMIUM = os.environ.get("TEST_CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
 
 expect.set_options(timeout=30_000)
@@ -12,7 +14,7 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="module")  # Playwright keeps an event loop running, which other modules' tests could not share.
 def browser():
     if not CHROMIUM:
-        pytest.skip("Chromium is not on PATH, and TEST_CHROMIUM names none")
+        lacking("Chromium is not on PATH, and TEST_CHROMIUM names none")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=CHROMIUM)
 

@@ -169,6 +169,37 @@ def test_a_held_fix_is_published_from_its_alert(shop, owner, name, signed_in):
     assert owner.chat(name, "hello").answer == "right, worth 90"
 
 
+def test_a_new_case_holds_a_fix_back_until_it_is_run_again_from_the_alert(shop, owner, name, signed_in):
+    shop.open(eval_of(name))
+    shop.drift()
+    shop.reaches(2, "held")
+    page = signed_in(owner, f"/agents/{name}/quality")
+    follow(page, "See why")
+    alert = page.url
+    follow(page, "question")
+    page.get_by_label("Comment").fill("Not sent yet.")
+    press(page, "Make it a case")
+    is_told(page, "required case")
+    expect(page.get_by_label("Comment")).to_have_value("Not sent yet.")
+    page.goto(alert)
+    press(page, "Run it again")
+    expect(page.get_by_text("is held for an owner")).to_be_visible()
+
+
+def test_criteria_are_not_changed_in_mid_drift_by_accident(shop, owner, operator, name, signed_in):
+    shop.open(refine=False)
+    shop.drift()
+    page = signed_in(operator, f"/agents/{name}")
+    page.get_by_text("Settings").click()
+    page.get_by_label("Weight of criterion 1").fill("31")
+    press(page, "Save")
+    expect(page.get_by_role("alert")).to_contain_text("is drifting")
+    assert owner.get(f"agents/{name}/quality")["state"] == "drifting"
+    page.get_by_label("Start afresh").check()
+    press(page, "Save")
+    is_told(page, "collected afresh")
+
+
 def test_a_run_shows_its_progress_and_then_its_verdict_with_no_reload(owner, name, stand_in, signed_in):
     go_on = threading.Event()
     stand_in.on(name, lambda request: (request.last < "q4" or go_on.wait(60)) and obedient(request))

@@ -59,7 +59,7 @@ class Streamed(Response):
     async def _end(self, send: Send, served: Served, answer: AssistantMessage) -> None:
         if not self._has_begun:
             await self._send(send, self._chunk({"content": answer.text}))
-        last = self._chunk({}, _finish(answer))
+        last = self._chunk({"content": ""}, _finish(answer))
         ending = [last, last | {"choices": []} | _usage(served)] if self._usage_apart else [last | _usage(served)]
         await self._send(send, *ending, "[DONE]", last=True)
 

@@ -47,7 +47,9 @@ def as_csv(request: Request, tx: Transaction, read: Callable[[Transaction, Pagin
 
 
 def cell(value: object) -> object:
-    if value is None or type(value) in (int, float):
+    if isinstance(value, float):
+        return round(value, 6)
+    if value is None or type(value) is int:
         return value
     text = as_text(value)
     return f"'{text}" if _FORMULA.match(text) else text

@@ -10,7 +10,7 @@ from fastapi.responses import RedirectResponse
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError
 
 from driftgate.apply.outcome import Applied
-from driftgate.errors import BadInput
+from driftgate.errors import BadInput, Conflict
 from driftgate.manifests.documents import problems_of
 from driftgate.text import excerpt, storable
 from driftgate.web.pages.rendering import NOTE_COOKIE, zone_of
@@ -32,6 +32,12 @@ def parsed(kind: type[M], **fields: Any) -> M:
         return kind.model_validate({name: value for name, value in fields.items() if value != ""})
     except ValidationError as error:
         raise BadInput(problems=problems_of(error.errors())) from None
+
+
+def require_as_seen(what: str, seen: object, now: object) -> None:
+    """A form must not undo a change that its sender never saw."""
+    if seen != now:
+        raise Conflict(f"{what} has changed since this page was loaded. Copy what you typed, and reload the page.")
 
 
 def in_zone(request: Request, time: datetime | None) -> datetime | None:

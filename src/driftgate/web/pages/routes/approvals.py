@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
+from driftgate.access import audit
 from driftgate.guard import search
 from driftgate.store.paging import Paging
 from driftgate.traffic import approvals
@@ -28,7 +29,14 @@ def approval_page(_: Viewer, request: Request, store: WithStore, id: str) -> Res
     with store.read() as tx:
         approval = approvals.get(tx, id)
         turns = search.find(tx, approval.agent, search.Search(q=approval.conversation_id), Paging(10)).items
-        return show(request, tx, "approval.html", approval=approval, turns=turns[::-1])
+        return show(
+            request,
+            tx,
+            "approval.html",
+            approval=approval,
+            turns=turns[::-1],
+            reason=approval.decided_by and audit.last_reason(tx, f"Approval/{id}"),
+        )
 
 
 @router.post("/{id}")

@@ -4,15 +4,15 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
-from driftgate.apply import applying, deleting, exporting, revising
-from driftgate.gate import documents
+from driftgate.apply import applying, deleting, exporting
+from driftgate.gate import documents, versions
 from driftgate.gate.views import Origin
 from driftgate.manifests.documents import Kind
 from driftgate.manifests.evals import EvalSpec
 from driftgate.manifests.loading import load_text
 from driftgate.manifests.writing import to_yaml
 from driftgate.store.paging import page_of
-from driftgate.web.pages.forms import Chosen, Reason, Typed, done, notes_of
+from driftgate.web.pages.forms import Chosen, Reason, Typed, done, notes_of, require_as_seen
 from driftgate.web.pages.rendering import PRIVATE
 from driftgate.web.pages.showing import show, show_list
 from driftgate.web.requests import Admin, Operator, Viewer, WithStore
@@ -44,7 +44,14 @@ def document_page(
             return Response(to_yaml(*(each.plain() for each in exported)), 200, headers, "application/yaml")
         document = exported[0]
         fits = not isinstance(document.spec, EvalSpec) or len(document.spec.cases) <= MOST_EDITED_CASES
-        return show(request, tx, "document.html", document=document, text=to_yaml(document.plain()) if fits else None)
+        return show(
+            request,
+            tx,
+            "document.html",
+            document=document,
+            pending=versions.pending(tx, name) if kind is Kind.AGENT else None,
+            text=to_yaml(document.plain()) if fits else None,
+        )
 
 
 @router.post("")
@@ -60,7 +67,8 @@ def apply_text(
     loaded = load_text(text)
     with loaded.locating(), store.write() as tx:
         if original := next((each for each in loaded.documents if str(each) == editing), None):
-            revising.as_seen(tx, original.kind, original.name, seen)
+            versions.lock_gate(tx)
+            require_as_seen(editing, seen, exporting.export(tx, original.kind, original.name)[0].spec.digest())
         applied = applying.apply(tx, member, loaded.documents, reason or None, origin=Origin.PAGE)
     first = applied.documents[0]
     destination = f"/agents/{applied.agents[0].agent}" if applied.agents else f"/manifests/{first.kind}/{first.name}"

@@ -10,7 +10,7 @@ from driftgate.manifests.documents import Kind
 from driftgate.store.paging import page_of
 from driftgate.store.transaction import Transaction
 from driftgate.web import agents
-from driftgate.web.pages.forms import Reason, Ticked, Typed, done
+from driftgate.web.pages.forms import Reason, Ticked, Typed, done, require_as_seen
 from driftgate.web.pages.showing import show_list
 from driftgate.web.requests import Operator, Overruler, Viewer, WithStore
 
@@ -40,10 +40,16 @@ async def run_eval(member: Operator, store: WithStore, name: str) -> Response:
 
 @router.post("/threshold")
 async def set_threshold(
-    member: Operator, store: WithStore, name: str, percent: Annotated[float, Form()], reason: Reason = ""
+    member: Operator,
+    store: WithStore,
+    name: str,
+    percent: Annotated[float, Form()],
+    seen: Annotated[float, Form()],
+    reason: Reason = "",
 ) -> Response:
     def change(tx: Transaction) -> None:
         versions.lock_gate(tx)
+        require_as_seen("The threshold", seen, documents.eval_spec(tx, name).pass_threshold)
         threshold = {"passThreshold": round(percent / 100, 10)}
         revising.revise(tx, member, documents.get(tx, Kind.EVAL, name), threshold, reason or None)
 

@@ -8,13 +8,13 @@ from pydantic import BaseModel
 from driftgate.access.roles import Member
 from driftgate.apply import revising
 from driftgate.apply.outcome import Action, Applied
-from driftgate.errors import BadInput
+from driftgate.errors import BadInput, Conflict
 from driftgate.gate import versions
-from driftgate.guard import baselines
+from driftgate.guard import baselines, stored
 from driftgate.manifests.guards import GuardSpec
 from driftgate.manifests.models import model_of
 from driftgate.store.transaction import Transaction
-from driftgate.web.pages.forms import Line, Reason, Ticked, done, notes_of
+from driftgate.web.pages.forms import Line, Reason, Ticked, done, notes_of, require_as_seen
 from driftgate.web.requests import Operator, WithStore
 
 router = APIRouter(prefix="/agents/{name}")
@@ -37,6 +37,7 @@ class Settings(BaseModel):
     refine: bool = False
     bakeoff: bool = False
     auto_publish: bool = False
+    despite_drift: bool = False
     criterion: list[Line] = []
     weight: list[Line] = []
     description: list[Line] = []
@@ -98,6 +99,14 @@ async def replace_baseline(
 
 def _save(tx: Transaction, member: Member, name: str, settings: Settings) -> Applied:
     versions.lock_gate(tx)
-    guard = revising.require_unchanged(revising.guard_of(tx, name), settings.seen)
+    guard = revising.guard_of(tx, name)
+    require_as_seen("The Guard", settings.seen, guard.spec.digest())
     assert isinstance(guard.spec, GuardSpec)
-    return revising.revise(tx, member, guard, settings.changes(guard.spec))
+    before = stored.load(tx, name)
+    applied = revising.revise(tx, member, guard, settings.changes(guard.spec))
+    after = stored.load(tx, name)
+    if before and after and before.watch.drift and after.epoch != before.epoch and not settings.despite_drift:
+        raise Conflict(
+            f"{name} is drifting, and a new baseline would hide that. Tick the box if you mean to start one."
+        )
+    return applied

@@ -6,7 +6,7 @@ from driftgate.access import members, tokens
 from driftgate.access.roles import Role
 from driftgate.store.transaction import Transaction
 from driftgate.web.api.access import MemberChange, NewMember
-from driftgate.web.pages.forms import Typed, done, parsed
+from driftgate.web.pages.forms import Typed, done, parsed, require_as_seen
 from driftgate.web.pages.showing import show, show_list
 from driftgate.web.requests import Admin, WithStore
 
@@ -27,9 +27,15 @@ def add(actor: Admin, request: Request, store: WithStore, name: Typed, role: Typ
 
 
 @router.post("/members/{name}")
-async def change(actor: Admin, store: WithStore, name: str, role: Typed, email: Typed = "") -> Response:
+async def change(actor: Admin, store: WithStore, name: str, seen: Typed, role: Typed, email: Typed = "") -> Response:
     wanted = parsed(MemberChange, role=role, email=email)
-    profile = await store.change(members.change, actor, name, wanted.role, wanted.email or "")
+
+    def save(tx: Transaction) -> members.Profile:
+        before = members.managed(tx, actor, name)
+        require_as_seen(name, seen, f"{before.role} {before.email or ''}".strip())
+        return members.change(tx, actor, name, wanted.role, wanted.email or "")
+
+    profile = await store.change(save)
     return done(
         "/" if name == actor.name else "/members",
         f"{name} is {profile.role}, with {profile.email or 'no email address'}.",

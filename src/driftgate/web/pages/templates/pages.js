@@ -1,7 +1,6 @@
 // Every page works without this. It keeps what was typed when a form is refused, follows work in progress,
 // and tells the server the reader's time zone.
 const FOCUSABLE = "a[href], button, input, select, textarea, summary";
-let edited = false;
 let timer;
 
 async function load(url, options) {
@@ -14,13 +13,12 @@ function replaceWith(page) {
   for (const part of ["body > header", "main"]) document.querySelector(part).replaceWith(page.querySelector(part));
   document.title = page.title;
   document.querySelectorAll(FOCUSABLE)[focused]?.focus({preventScroll: true});
-  edited = false;
   watch();
 }
 
 async function refresh() {
   const here = location.href;
-  const busy = () => edited || !getSelection().isCollapsed || document.querySelector(":popover-open, details[open], [aria-busy]");
+  const busy = () => !getSelection().isCollapsed || document.querySelector(":popover-open, details[open], [aria-busy], [data-typed]");
   const loaded = document.hidden || busy() ? null : await load(here).catch(() => null);
   if (loaded?.response.ok && !loaded.response.redirected && here === location.href && !busy()) replaceWith(loaded.page);
   else watch();
@@ -44,6 +42,21 @@ const onScreen = new IntersectionObserver(async entries => {
   }
 });
 
+// What was typed into a page's other forms outlives the one that is sent.
+function drafts(sent) {
+  const place = field => [field.form.getAttribute("action"), [...field.form.elements].indexOf(field)];
+  const typed = [...document.querySelectorAll("[data-typed]")].filter(field => field.form !== sent && !field.closest("[popover]"));
+  const kept = typed.map(field => [...place(field), field.name, field.value, field.checked]);
+  return () => {
+    for (const [action, index, name, value, checked] of kept) {
+      const field = [...document.forms].find(form => form.getAttribute("action") === action)?.elements[index];
+      if (field?.name !== name) continue;
+      Object.assign(field, {value, checked}).dispatchEvent(new Event("input", {bubbles: true}));
+      field.closest("details")?.setAttribute("open", "");
+    }
+  };
+}
+
 function refuse(form, message) {
   const problem = Object.assign(document.createElement("p"), {className: "problem", role: "alert", textContent: message});
   form.append(problem);
@@ -58,6 +71,7 @@ document.addEventListener("submit", async event => {
   if (form.ariaBusy) return;
   form.ariaBusy = "true";
   form.querySelector(".problem")?.remove();
+  document.querySelector(".note")?.remove();
   const body = new URLSearchParams(new FormData(form, event.submitter));
   const loaded = await load(action, {method: "POST", body}).catch(() => null);
   form.ariaBusy = null;
@@ -68,8 +82,9 @@ document.addEventListener("submit", async event => {
   const moved = response.redirected && response.url !== location.href;
   if (moved) history.pushState(null, "", response.url);
   if (moved || !response.redirected) scrollTo(0, 0);
+  const restore = drafts(form);
   replaceWith(page);
-  document.querySelector(".note")?.remove();
+  restore();
   const note = page.querySelector(".note");
   if (note) document.body.append(note);
   (note ?? document.querySelector("main [autofocus]:not([popover] *)") ?? document.querySelector("main")).focus({preventScroll: Boolean(note)});
@@ -81,7 +96,7 @@ function fade() {
   if (note) setTimeout(() => note.remove(), 4000 + 60 * note.textContent.length);
 }
 
-document.addEventListener("input", () => edited = true);
+document.addEventListener("input", event => event.target.dataset.typed = "");
 document.addEventListener("click", event => event.target.closest(".note button")?.parentNode.remove());
 document.addEventListener("keydown", event => {
   // A chart is one stop for the Tab key, and the arrow keys walk along its points.
