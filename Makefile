@@ -2,7 +2,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 
-.PHONY: run test lint install clients
+.PHONY: run test faults lint install clients
 
 run: install
 	$(BIN)/driftgate demo
@@ -10,6 +10,10 @@ run: install
 test: install
 	@test -n "$$TEST_POSTGRES_URL" || echo "TEST_POSTGRES_URL is not set, so the tests on PostgreSQL are skipped."
 	$(BIN)/pytest -n 2
+
+# The tests of faults at their full length, which takes about ten minutes.
+faults: install
+	TEST_THOROUGH=1 $(BIN)/pytest tests/e2e/faults
 
 lint: install
 	$(UV) lock --check --quiet

@@ -62,6 +62,7 @@ def lacking(what):
     (pytest.fail if os.environ.get("TEST_SKIP_NOTHING") else pytest.skip)(what)
 
 
+THOROUGH = bool(os.environ.get("TEST_THOROUGH"))  # The tests of faults then run at their full length.
 POSTGRES = os.environ.get("TEST_POSTGRES_URL", "")
 needs_postgres = pytest.mark.skipif(not POSTGRES, reason="TEST_POSTGRES_URL names no PostgreSQL server")
 

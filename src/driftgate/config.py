@@ -4,8 +4,9 @@ import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Annotated, Literal
 
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from driftgate.address import LOOPBACK as LOOPBACK
@@ -14,6 +15,10 @@ from driftgate.address import access_file, default_home
 from driftgate.errors import BadInput
 
 SECRET_PREFIX = "DRIFTGATE_SECRET_"
+
+PATIENCE_SECONDS = 90
+
+_HOST = r"([^/]*@)?(\[[\w:]+\]|[\w.-]+)(:\d{1,5})?"
 
 
 class Config(BaseSettings):
@@ -24,19 +29,35 @@ class Config(BaseSettings):
     token: SecretStr | None = None
     owner_token: SecretStr | None = Field(None, min_length=16)
     database_url: SecretStr | None = None
+    redis_url: SecretStr | None = None
     smtp_url: SecretStr | None = None
     smtp_from: str = "driftgate@localhost"
     public_url: str | None = Field(None, pattern=r"^https?://")
     model_timeout: float = Field(120, gt=0)
     model_retries: int = Field(3, ge=0)
+    model_patience: float | None = Field(None, ge=0)
     tool_timeout: float = Field(30, gt=0)
+    max_requests: int = Field(1000, ge=1)
+    log_level: Annotated[Literal["info", "warning", "error"], BeforeValidator(str.lower)] = "warning"
+
+    @field_validator("redis_url")
+    @classmethod
+    def _is_redis(cls, url: SecretStr | None) -> SecretStr | None:
+        if url and not re.fullmatch(rf"rediss?://{_HOST}(/\d*)?(\?.*)?|unix://.+", url.get_secret_value()):
+            raise ValueError("must look like redis://host:port/0")
+        return url
 
     @field_validator("smtp_url")
     @classmethod
     def _is_smtp(cls, url: SecretStr | None) -> SecretStr | None:
-        if url and not re.fullmatch(r"smtps?://([^/]*@)?(\[[\w:]+\]|[\w.-]+)(:\d{1,5})?/?", url.get_secret_value()):
+        if url and not re.fullmatch(rf"smtps?://{_HOST}/?", url.get_secret_value()):
             raise ValueError("must look like smtp://host:port or smtps://user:password@host")
         return url
+
+    @property
+    def patience(self) -> float:
+        """How long a run waits out a provider's outage. With retries switched off, by default it does not."""
+        return self.model_patience if self.model_patience is not None else PATIENCE_SECONDS * bool(self.model_retries)
 
     @property
     def local_access_file(self) -> Path:

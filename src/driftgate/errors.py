@@ -70,6 +70,12 @@ class Unavailable(DriftgateError):
     code, status = "unavailable", 503
 
 
+class Overloaded(Unavailable):
+    """Nothing of the request was done, so it is safe to send it again."""
+
+    code = "overloaded"
+
+
 def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that `word` was most likely meant to be."""
     by_folded = {choice.casefold(): choice for choice in choices}

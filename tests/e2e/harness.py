@@ -5,6 +5,7 @@ import io
 import json
 import os
 import re
+import secrets
 import signal
 import subprocess
 import sys
@@ -21,33 +22,57 @@ from tests.stand_ins import eventually
 OWNER_TOKEN = "owner-token-for-tests"
 
 
-class Server:
-    def __init__(self, home, environment):
-        self.home = home
-        self.log = home.parent / f"{home.name}.log"
+class Process:
+    """A `driftgate worker`. When it is stopped, it must exit cleanly and have logged no error."""
+
+    ready = "is working"
+
+    def __init__(self, home, environment, *options):
+        self.home, self.options = home, options
+        self.log = home.parent / f"{home.name}-{secrets.token_hex(3)}.log"
         defaults = {"DRIFTGATE_HOME": str(home), "DRIFTGATE_OWNER_TOKEN": OWNER_TOKEN, "DRIFTGATE_MODEL_RETRIES": "0"}
         self.environment = {name: value for name, value in (os.environ | defaults | environment).items() if value}
-        self.url = None
+
+    def arguments(self):
+        return ["worker"]
+
+    def start(self):
+        with self.log.open("w") as log:
+            command = [sys.executable, "-m", "driftgate", *self.arguments(), *self.options]
+            self.process = subprocess.Popen(command, env=self.environment, stdout=log, stderr=log)
+        return self
+
+    def wait_until_ready(self):
+        eventually(lambda: self.ready in self.log.read_text() or self.process.poll() is not None, 60)
+        assert self.process.poll() is None, self.log.read_text()
+        return self
 
     def __enter__(self):
-        port = self.url.rpartition(":")[2] if self.url else "0"
-        with self.log.open("w") as log:
-            command = [sys.executable, "-m", "driftgate", "serve", "--port", port]
-            self.process = subprocess.Popen(command, env=self.environment, stdout=log, stderr=log)
-        eventually(lambda: "sign-in" in self.log.read_text() or self.process.poll() is not None, 60)
-        self.url = re.search(r"listening on (\S+),", self.log.read_text())[1]
-        assert httpx2.get(f"{self.url}/healthz", timeout=60, trust_env=False).status_code == 200
-        return self
+        return self.start().wait_until_ready()
 
     def __exit__(self, *_):
         self.process.terminate()
-        assert self.process.wait(60) == 0
-        assert not re.search("Traceback|Warning|Unclosed", self.log.read_text()), self.log.read_text()
+        assert self.process.wait(60) == 0, self.log.read_text()
+        assert not re.search('Traceback|Warning|Unclosed|"level": "error"', self.log.read_text()), self.log.read_text()
 
     def crash_and_restart(self, ending=signal.SIGKILL):
         self.process.send_signal(ending)
         self.process.wait(30)
         self.__enter__()
+
+
+class Server(Process):
+    ready = "sign-in"
+    url = None
+
+    def arguments(self):
+        return ["serve", "--port", self.url.rpartition(":")[2] if self.url else "0"]
+
+    def wait_until_ready(self):
+        super().wait_until_ready()
+        self.url = re.search(r"listening on (\S+),", self.log.read_text())[1]
+        assert httpx2.get(f"{self.url}/healthz", timeout=60, trust_env=False, verify=False).status_code == 200
+        return self
 
 
 @dataclass

@@ -6,6 +6,7 @@ import httpx2
 import pytest
 from fastapi.routing import iter_route_contexts
 
+from driftgate.config import Config
 from driftgate.web.app import create_app
 from driftgate.web.door import OPEN_PATHS
 from driftgate.web.requests import Needs
@@ -93,12 +94,17 @@ WHO_MAY = {
     "POST /members/{name}/remove": ADMIN,
     "POST /members/{name}/tokens": ADMIN,
     "GET /tokens": ADMIN,
+    "GET /retention": ADMIN,
+    "POST /retention": ADMIN,
+    "POST /agents/{name}/erase": ADMIN,
+    "DELETE /api/v1/agents/{name}/conversations/{id:path}": ADMIN,
+    "POST /api/v1/checkups": ADMIN,
     "POST /tokens/{id}/revoke": ADMIN,
 }
 
 
 def routes():
-    app = create_app(SimpleNamespace(store=None))
+    app = create_app(SimpleNamespace(store=None, config=Config()))
     return [route for route in iter_route_contexts(app.routes) if route.path not in OPEN_PATHS]
 
 

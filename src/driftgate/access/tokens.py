@@ -60,12 +60,12 @@ def new_link(tx: Transaction, member: str, base: str) -> str:
     return f"{base.rstrip('/')}/sign-in?token={issue(tx, member, Use.LINK)}"
 
 
-def replace(tx: Transaction, member: str, use: Use, token: str | None = None) -> str:
+def replace(tx: Transaction, member: str, use: Use, token: str) -> None:
     """Makes `token` the only one for this use. One that was revoked stays revoked."""
-    if token and tx.row(tokens.select().where(tokens.c.hash == _hash(token))):
-        return token
+    if tx.row(tokens.select().where(tokens.c.hash == _hash(token))):
+        return
     tx.execute(tokens.delete().where(tokens.c.use == use, tokens.c.revoked_at.is_(None)))
-    return issue(tx, member, use, token)
+    issue(tx, member, use, token)
 
 
 def authenticate(tx: Transaction, token: str, uses: Collection[Use]) -> Member:
@@ -79,13 +79,13 @@ def sign_in(tx: Transaction, token: str) -> str:
     """Trades a member's token, or a link that then stops working, for a session."""
     member = authenticate(tx, token, (*BEARER, Use.LINK))
     member.require(Permission.VIEW)
-    tx.execute(tokens.delete().where(tokens.c.hash == _hash(token), tokens.c.use == Use.LINK))
+    end(tx, token, Use.LINK)
     tx.execute(tokens.delete().where(tokens.c.expires_at <= tx.now))
     return issue(tx, member.name, Use.SESSION)
 
 
-def sign_out(tx: Transaction, session: str) -> None:
-    tx.execute(tokens.delete().where(tokens.c.hash == _hash(session), tokens.c.use == Use.SESSION))
+def end(tx: Transaction, token: str, use: Use) -> None:
+    tx.execute(tokens.delete().where(tokens.c.hash == _hash(token), tokens.c.use == use))
 
 
 def revoke(tx: Transaction, actor: Member, id: str) -> None:

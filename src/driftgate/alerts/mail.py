@@ -1,5 +1,7 @@
 """Sends an alert by email, as text and as HTML."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from email.message import EmailMessage
 from email.utils import format_datetime
 from pathlib import Path
@@ -50,6 +52,18 @@ def compose(parcel: Parcel, sender: str, base_url: str) -> EmailMessage:
 
 
 async def send(parcel: Parcel, config: Config, base_url: str) -> None:
+    async with _session(config) as smtp:
+        await smtp.send_message(compose(parcel, config.smtp_from, base_url))
+
+
+async def greet(config: Config) -> None:
+    """Connects and signs in, and sends nothing."""
+    async with _session(config) as smtp:
+        await smtp.noop()
+
+
+@asynccontextmanager
+async def _session(config: Config) -> AsyncIterator[aiosmtplib.SMTP]:
     if config.smtp_url is None:
         raise NotSetUp("DRIFTGATE_SMTP_URL is not set")
     server = urlsplit(config.smtp_url.get_secret_value())
@@ -57,8 +71,7 @@ async def send(parcel: Parcel, config: Config, base_url: str) -> None:
     # STARTTLS is used whenever it is offered, and insisted on before a password crosses the network.
     must_upgrade = bool(server.password) and server.hostname not in LOOPBACK
     try:
-        await aiosmtplib.send(
-            compose(parcel, config.smtp_from, base_url),
+        async with aiosmtplib.SMTP(
             hostname=server.hostname,
             port=server.port,
             username=server.username and unquote(server.username),
@@ -66,6 +79,7 @@ async def send(parcel: Parcel, config: Config, base_url: str) -> None:
             use_tls=tls_from_the_start,
             start_tls=False if tls_from_the_start else must_upgrade or None,
             timeout=TIMEOUT_SECONDS,
-        )
+        ) as smtp:
+            yield smtp
     except (aiosmtplib.SMTPException, OSError, ValueError) as error:
         raise Undelivered(excerpt(str(error)) or type(error).__name__) from None

@@ -6,11 +6,14 @@ from enum import StrEnum
 from typing import Any
 
 from driftgate.records import Page, Record
+from driftgate.store import settings
 from driftgate.store.paging import Paging, read_page
 from driftgate.store.tables import deliveries
 from driftgate.store.transaction import Job, Transaction, new_id
 
 FIRST_PAUSE, LONGEST_PAUSE = 1, 600
+
+_LINK_BASE = "linkBase"
 
 
 class Channel(StrEnum):
@@ -62,6 +65,15 @@ def post(
     row = {"id": id, "channel": channel, "address": address, "payload": payload, "attempts": 0, "created_at": tx.now}
     tx.add(deliveries, [row | {"state": DeliveryState.WAITING, "alert_id": alert_id, "approval_id": approval_id}])
     tx.enqueue(Job.DELIVER, id)
+
+
+def set_link_base(tx: Transaction, url: str) -> None:
+    """A worker has no address of its own, so its notices link to the server that started last."""
+    settings.put(tx, _LINK_BASE, url)
+
+
+def link_base(tx: Transaction) -> str:
+    return str(settings.get(tx, _LINK_BASE) or "")
 
 
 def undelivered(tx: Transaction, id: str) -> Parcel | None:

@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
-from driftgate.cli import access, gate, guard, importing, oversight, remedy, running
+from driftgate.cli import access, gate, guard, importing, oversight, remedy, running, upkeep
 from driftgate.cli.options import group
 from driftgate.errors import DriftgateError
 
 app = group()
-for commands in (running, gate, guard, importing, remedy, oversight, access):
+for commands in (running, gate, guard, importing, remedy, oversight, access, upkeep):
     app.add_typer(commands.app)
 
 

@@ -61,15 +61,21 @@ def reject(id: Approval, reason: Reason = None, as_json: AsJson = False) -> None
 @app.command()
 def settings(
     daily_token_limit: Annotated[str | None, typer.Option(metavar="N|none", help="Tokens a UTC day.")] = None,
+    retention_days: Annotated[
+        str | None, typer.Option(metavar="N|none", help="Remove the text of older executions, for good.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Show or change the daily token limit."""
-    if daily_token_limit is None:
-        result = server().get("settings")
-    elif daily_token_limit.isdecimal() or daily_token_limit == "none":
-        limit = None if daily_token_limit == "none" else int(daily_token_limit)
-        result = server().send("PATCH", "settings", {"dailyTokenLimit": limit})
-    else:
-        raise BadInput(f"--daily-token-limit must be a whole number or none, not {daily_token_limit!r}.")
-    limit = result["dailyTokenLimit"]
-    tell(result, "There is no daily token limit." if limit is None else f"The daily token limit is {limit:,}.", as_json)
+    """Show or change the daily token limit and the retention."""
+    given = {"dailyTokenLimit": daily_token_limit, "retentionDays": retention_days}
+    changes = {name: _number_or_none(text) for name, text in given.items() if text is not None}
+    result = server().send("PATCH", "settings", changes) if changes else server().get("settings")
+    limit, days = result["dailyTokenLimit"], result["retentionDays"]
+    of_limit = "There is no daily token limit." if limit is None else f"The daily token limit is {limit:,}."
+    tell(result, f"{of_limit} Text is kept {'for ever' if days is None else f'for {days:,} days'}.", as_json)
+
+
+def _number_or_none(text: str) -> int | None:
+    if not (text.isdecimal() or text == "none"):
+        raise BadInput(f"A setting must be a whole number or none, not {text!r}.")
+    return None if text == "none" else int(text)

@@ -41,6 +41,9 @@ def init(
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8420,
+    worker: Annotated[
+        bool, typer.Option(help="Without one, leave runs, scoring and alerts to other processes.")
+    ] = True,
 ) -> None:
     """Run the API, the pages and the worker in one process."""
     from driftgate.config import read_config
@@ -55,7 +58,21 @@ def serve(
         link = started.sign_in_link
         say(f"Sign in: {link}" if link else "`driftgate sign-in` prints a link to its pages.")
 
-    server.serve(config, host, port, announce)
+    server.serve(config, host, port, announce, with_worker=worker)
+
+
+@app.command()
+def worker() -> None:
+    """Run a worker alone: runs, scoring, remedies and alerts."""
+    from driftgate.config import read_config
+    from driftgate.terminal.output import say
+    from driftgate.workflows.process import work
+
+    config = read_config()
+    work(
+        config,
+        lambda: say(f"driftgate is working, with its data in {'PostgreSQL' if config.database_url else config.home}"),
+    )
 
 
 @app.command()

@@ -37,7 +37,8 @@ def plan(tx: Transaction, run_id: str) -> Plan:
     run = runs.stored(tx, run_id)
     spec = contents.get(tx, EvalSpec, run.eval_digest)
     done = {(row.case, row.trial) for row in tx.rows(runs.results_of(run_id, detail=False))}
-    remaining = [(case, trial) for trial in range(run.trials) for case in spec.cases if (case.name, trial) not in done]
+    trials = run.trials if run.status == RunStatus.RUNNING else 0
+    remaining = [(case, trial) for trial in range(trials) for case in spec.cases if (case.name, trial) not in done]
     keys = {case.name: key for case, key in runs.case_keys(spec)}
     return Plan(run_id, run.agent, contents.get(tx, Snapshot, run.snapshot_digest), spec, keys, remaining)
 
@@ -45,10 +46,15 @@ def plan(tx: Transaction, run_id: str) -> Plan:
 def save(tx: Transaction, plan: Plan, batch: Sequence[Result]) -> str | None:
     """Returns the reason to stop, if there is one."""
     versions.lock_gate(tx)
-    progress = tables.runs.update().where(tables.runs.c.id == plan.run_id).values(done=tables.runs.c.done + len(batch))
-    run = tx.row(progress.returning(*(tables.runs.c[name] for name in ("kind", "version", "keeps", "snapshot_digest"))))
-    if run is None:
-        return "its Agent was deleted"
+    this_run = tables.runs.c.id == plan.run_id
+    run = tx.row(sa.select(*tables.runs.c["kind", "version", "keeps", "snapshot_digest", "status"]).where(this_run))
+    if run is None or run.status != RunStatus.RUNNING:
+        return "it has ended, or its Agent was deleted"
+    # A worker that was taken for dead may still be playing the same trials. The first result of each stands.
+    linked = runs.results_of(plan.run_id, detail=False).with_only_columns(results.c.case, results.c.trial)
+    known = set(tx.rows(linked.where(results.c.case.in_({result.case for result in batch}))))
+    batch = [result for result in batch if (result.case, result.trial) not in known]
+    tx.execute(tables.runs.update().where(this_run).values(done=tables.runs.c.done + len(batch)))
     shelf = runs.shelf(plan.agent, run.snapshot_digest)
     names = [runs.kept_as(shelf, plan.keys[result.case], result.trial) if run.keeps else None for result in batch]
     # Another run of the same content may have got there first. Its result stands.

@@ -51,11 +51,13 @@ def recompute(tx: Transaction, member: Member, agent: str, reason: str | None = 
 
 
 def sample(tx: Transaction, guard: Guard, size: int) -> dict[int, float]:
-    """The last few scores that went into the baseline in force, by id."""
+    """The last few scores that went into the baseline in force, by id, less any whose text has expired."""
     version, label = guard.releases.release(guard.watch.standard.version if guard.watch.standard else None)
     mine = (baselines.c.agent == guard.agent) & (baselines.c.version == version) & (baselines.c.label == label)
     last = sa.select(sa.func.max(baselines.c.last_score)).where(mine).scalar_subquery()
-    rows = tx.rows(_scored(guard).where(scores.c.id <= last).order_by(scores.c.id.desc()).limit(size))
+    rows = tx.rows(
+        _scored(guard).where(scores.c.id <= last, scores.c.reason.is_not(None)).order_by(scores.c.id.desc()).limit(size)
+    )
     return {row.id: row.score for row in rows}
 
 

@@ -20,7 +20,7 @@ from driftgate.guard.watch import Watch
 from driftgate.manifests.guards import GuardSpec
 from driftgate.manifests.models import Model
 from driftgate.store import contents
-from driftgate.store.tables import budgets, executions, guards, scores
+from driftgate.store.tables import agents, budgets, executions, guards, scores
 from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions import last_number
 
@@ -135,10 +135,19 @@ def spent_today(tx: Transaction, agent: str) -> int:
 
 def take_budget(tx: Transaction, guard: Guard, calls: int) -> bool:
     """The watch caps each day by the executions' own times. This caps it by the server's clock, whatever they say."""
-    if spent_today(tx, guard.agent) + calls > guard.spec.daily_budget:
+    spent, cap = spent_today(tx, guard.agent), guard.spec.daily_budget
+    if spent + calls > cap:
+        return False
+    if tx.counter and not tx.counter.take(_counter_name(tx, guard.agent), calls, at_least=spent, cap=cap):
         return False
     tx.accumulate(budgets, {"agent": guard.agent, "day": tx.now.date(), "spent": calls})
     return True
+
+
+def _counter_name(tx: Transaction, agent: str) -> str:
+    """The Agent's birth sets it apart from an earlier one of that name, and from another install's."""
+    born = tx.value(sa.select(agents.c.created_at).where(agents.c.name == agent))
+    return f"budget:{agent}:{born.timestamp():.6f}:{tx.now.date()}"
 
 
 def _state(guard: Guard) -> dict[str, object]:

@@ -167,9 +167,9 @@ def _reason_to_pass_over(tx: Transaction, guard: Guard, row: Any) -> str | None:
 def _pay_for(tx: Transaction, guard: Guard, picks: Sequence[int]) -> None:
     for number in picks:
         same = (executions.c.agent == guard.agent) & (executions.c.number == number)
-        query = sa.select(*executions.c["time", "received_at", "version"]).where(same)
+        query = sa.select(*executions.c["time", "received_at", "version"]).where(same, ~executions.c.expired)
         picked = tx.row(query.with_for_update(read=True, key_share=True))
-        if picked is None:  # It was withdrawn after the watch saw it.
+        if picked is None:  # It was withdrawn, or its text expired, after the watch saw it.
             _skip(tx, guard, number)
             continue
         if not stored.take_budget(tx, guard, 1):

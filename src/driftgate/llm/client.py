@@ -14,6 +14,14 @@ class ModelError(UpstreamFailed):
     code = "model_failed"
 
 
+class ModelBusy(ModelError):
+    """The same request may well work later. It was `throttled` if the provider said so."""
+
+    def __init__(self, message: str, *, throttled: bool = False, retry_after: float = 0) -> None:
+        super().__init__(message)
+        self.throttled, self.retry_after = throttled, retry_after
+
+
 @dataclass(frozen=True, slots=True)
 class Request:
     """With `on_text`, the reply is streamed, and each piece of its text is handed over as it comes."""

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from driftgate.config import Config
 from driftgate.llm import chat_completions, claude
-from driftgate.llm.client import ModelError, Reply, Request, Usage
+from driftgate.llm.client import ModelBusy, ModelError, Reply, Request, Usage
 from driftgate.llm.credentials import MissingCredentials, require_credentials, without_keys
 from driftgate.llm.streams import CompletionStream, MessageStream
 from driftgate.manifests.models import Model, Provider
@@ -38,7 +38,7 @@ class Providers:
         model = request.model
         wire = chat_completions if model.provider is Provider.OPENAI else claude
         sdk, client = self._clients.get(model.provider) or await self._open(model)
-        refused = set(self._refused[model])
+        refused = set(self._refused.get(model, ()))
         while True:
             body = wire.write_request(request, refused)
             try:
@@ -52,16 +52,18 @@ class Providers:
                     raw = await client.post(wire.PATH, body=body, cast_to=bytes)
                 break
             except sdk.APIStatusError as error:
-                words = _providers_words(error.body) or error.response.reason_phrase
                 named = {f for f, signs in wire.OPTIONAL_FIELDS.items() if f in body and _refuses(error, signs)}
                 if not named - refused:
-                    raise _failure(model, f"answered {error.status_code}: {words}") from None
+                    raise _refusal(model, error) from None
                 refused |= named
             except sdk.APITimeoutError:
                 waited = f"{self._config.model_timeout:g} s (DRIFTGATE_MODEL_TIMEOUT)"
-                raise _failure(model, f"timed out: no answer within {waited}") from None
+                raise ModelBusy(_said(model, f"timed out: no answer within {waited}")) from None
             except sdk.APIConnectionError:
-                raise _failure(model, f"could not be reached at {client.base_url.netloc.decode()}") from None
+                kind = (
+                    ModelBusy if model in self._refused else ModelError
+                )  # If it never answered, the address is wrong.
+                raise kind(_said(model, f"could not be reached at {client.base_url.netloc.decode()}")) from None
             except (sdk.APIError, ValueError) as error:
                 raise _failure(model, f"broke its reply off: {error}") from None
             except Exception as error:  # Signing and credential refresh raise whatever their libraries raise.
@@ -136,5 +138,18 @@ def _providers_words(body: object) -> str:
     return as_text(body) if body else ""
 
 
+def _refusal(model: Model, error: Any) -> ModelError:
+    status, response = error.status_code, error.response
+    message = _said(model, f"answered {status}: {_providers_words(error.body) or response.reason_phrase}")
+    if not (status in (408, 429) or status >= 500) or "insufficient_quota" in as_text(error.body):
+        return ModelError(message)
+    wait = response.headers.get("retry-after", "")
+    return ModelBusy(message, throttled=status in (429, 529), retry_after=float(wait) if wait.isdecimal() else 0)
+
+
 def _failure(model: Model, what: str) -> ModelError:
-    return ModelError(f"{model} {excerpt(without_keys(what), 500)}")
+    return ModelError(_said(model, what))
+
+
+def _said(model: Model, what: str) -> str:
+    return f"{model} {excerpt(without_keys(what), 500)}"

@@ -67,8 +67,11 @@ def add(
     return id
 
 
-def plan(tx: Transaction, id: str) -> Plan:
+def plan(tx: Transaction, id: str) -> Plan | None:
+    """None if it has ended."""
     row = _stored(tx, id)
+    if row.status != Progress.RUNNING:
+        return None
     setup, answers = Setup.model_validate(row.setup), _answers(tx, id)
     snapshots = [contents.get(tx, Snapshot, digest) for digest in setup.arms.values()]
     remaining = [
@@ -77,7 +80,7 @@ def plan(tx: Transaction, id: str) -> Plan:
         for arm, snapshot in enumerate(snapshots)
         if arm not in {answer.arm for answer in answers[input_id]}
     ]
-    return Plan(row.agent, setup, remaining if row.status == Progress.RUNNING else ())
+    return Plan(row.agent, setup, remaining)
 
 
 def save(tx: Transaction, answers: Sequence[Answer]) -> str | None:

@@ -123,6 +123,7 @@ def _instructions(tx: Transaction, row: Any) -> str:
 def _recent_scores(tx: Transaction, guard: Guard, version: int) -> Sequence[Any]:
     said = sa.select(executions, scores.c.score, scores.c.reason, feedback.c.comment).select_from(executions)
     mine = (scores.c.agent == guard.agent) & (scores.c.status == ScoreStatus.SCORED) & (scores.c.version == version)
+    mine &= scores.c.reason.is_not(None)  # Or else its text has expired.
     latest = tx.values(
         sa.select(scores.c.id).where(mine).order_by(scores.c.time.desc(), scores.c.id.desc()).limit(RECENT_SCORES)
     )

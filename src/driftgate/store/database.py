@@ -4,28 +4,29 @@ import asyncio
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
-from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions
 
 from driftgate.config import Config
-from driftgate.errors import Unavailable
-from driftgate.store.engines import connect, database_url, migrate
-from driftgate.store.transaction import Job, Transaction, new_id
+from driftgate.store.counter import Counter
+from driftgate.store.engines import connect, database_url, migrate, opening
+from driftgate.store.outages import Deadlock, StoreUnavailable, as_outages
+from driftgate.store.queues import Queues
+from driftgate.store.transaction import Job, Transaction
 
 P = ParamSpec("P")
 T = TypeVar("T")
 Clock = Callable[[], datetime]
 Work = Callable[Concatenate[Transaction, P], T]
+Begin = Callable[[], AbstractContextManager[Transaction]]
+Waiting = tuple[Callable[[Transaction], Any], Future[Any]]
 
-APPLICATION = "driftgate"
-# DBOS would otherwise hash the code, and an upgrade would strand the jobs that the last release left unfinished.
-JOBS_VERSION = "1"
-JOBS_AT_ONCE = 16
+READERS, PEEKERS, WRITERS = 4, 3, 3
+DEADLOCK_TRIES = 3
 
 
 def system_clock() -> datetime:
@@ -33,95 +34,110 @@ def system_clock() -> datetime:
 
 
 class Store:
+    """Production uses `peek` and `append`, whose threads and connections nothing else can take."""
+
     def __init__(self, config: Config, clock: Clock = system_clock) -> None:
-        url = database_url(config)
-        writers = 1 if url.get_backend_name() == "sqlite" else 8
+        self.url = url = database_url(config)
         self.clock = clock
         self.wake: Callable[[Job], None] = lambda job: None
-        self.jobs_engine = connect(url, begin=None, connections=writers)
-        self._readers = connect(url, begin="BEGIN", connections=8)
-        self._writers = connect(url, begin="BEGIN IMMEDIATE", connections=writers)
-        self._appender = ThreadPoolExecutor(1, thread_name_prefix="append")
-        self._waiting: list[tuple[Callable[[Transaction], Any], Future[Any]]] = []
+        self.is_shared = url.get_backend_name() == "postgresql"
+        self.counter = Counter(config.redis_url.get_secret_value()) if config.redis_url else None
+        self._readers = connect(url, begin="BEGIN", connections=READERS)
+        self._peekers = connect(url, begin="BEGIN", connections=PEEKERS)
+        self._writers = connect(url, begin="BEGIN IMMEDIATE", connections=WRITERS if self.is_shared else 1)
+        self._appenders = connect(url, begin=None, connections=1) if self.is_shared else self._writers
+        self._peeking = ThreadPoolExecutor(PEEKERS, thread_name_prefix="peek")
+        self._changing = ThreadPoolExecutor(WRITERS, thread_name_prefix="change")
+        self._appending = ThreadPoolExecutor(1, thread_name_prefix="append")
+        self._waiting: list[Waiting] = []
         self._waiting_lock = threading.Lock()
-        try:
-            with self.write() as tx:
-                tx.lock("migrate")
-                migrate(tx.connection)
-            DBOS.migrate(url.render_as_string(hide_password=False))
-        except sa.exc.DatabaseError as error:
-            raise Unavailable(f"Cannot open the database at {url}: {str(error.orig).splitlines()[0]}") from None
-        self._jobs = DBOSClient(
-            system_database_engine=self.jobs_engine,
-            serializer=DBOSPortableJSONSerializer(),
-            application_name=APPLICATION,
-        )
-        for job in Job:
-            self._jobs.register_queue(job.value, worker_concurrency=JOBS_AT_ONCE, polling_interval_sec=0.5)
+        with opening(url):
+            with self._writers.begin() as connection:
+                migrate(connection)
+            self.queues = Queues(url, connections=WRITERS if self.is_shared else 1)
 
-    @contextmanager
-    def read(self) -> Iterator[Transaction]:
-        with self._readers.connect() as connection:
-            yield Transaction(connection, self.clock(), self._enqueue)
+    def read(self) -> AbstractContextManager[Transaction]:
+        return self._reading(self._readers)
 
-    @contextmanager
-    def write(self) -> Iterator[Transaction]:
-        with self._writers.begin() as connection:
-            tx = Transaction(connection, self.clock(), self._enqueue)
-            yield tx
-        for job in tx.enqueued:
-            self.wake(job)
+    def write(self) -> AbstractContextManager[Transaction]:
+        return self._writing(self._writers)
 
     async def fetch(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs `work` in a reading transaction, on a thread."""
-        return await asyncio.to_thread(self._within, self.read, work, *args, **kwargs)
+        return await _on(None, self.read, lambda tx: work(tx, *args, **kwargs))
+
+    async def peek(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Like `fetch`, for the few rows that a request of production waits for."""
+        return await _on(self._peeking, partial(self._reading, self._peekers), lambda tx: work(tx, *args, **kwargs))
 
     async def change(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Runs `work` in a writing transaction, on a thread."""
-        return await asyncio.to_thread(self._within, self.write, work, *args, **kwargs)
+        """Runs `work` in a writing transaction, on a thread. It is run again if it loses a deadlock."""
+        return await _on(self._changing, self.write, lambda tx: work(tx, *args, **kwargs))
 
     async def append(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Like `change`, but shares one commit with whatever else is waiting. `work` may be run twice."""
+        """Like `change`, but shares one commit with whatever else is waiting."""
         future: Future[T] = Future()
         future.set_running_or_notify_cancel()  # A caller that hangs up must not take the write with it.
         with self._waiting_lock:
             self._waiting.append((lambda tx: work(tx, *args, **kwargs), future))
             if len(self._waiting) == 1:
-                self._appender.submit(self._commit_waiting)
+                self._appending.submit(self._commit_waiting)
         return await asyncio.wrap_future(future)
 
+    def scrub(self) -> None:
+        """SQLite overwrites what is deleted, but its log keeps older pages until they are moved into the file."""
+        if not self.is_shared:
+            with as_outages(), self._writers.connect() as connection:
+                connection.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
-        self._appender.shutdown()
-        self._jobs.destroy()
-        for engine in (self._readers, self._writers, self.jobs_engine):
+        for threads in (self._appending, self._changing, self._peeking):
+            threads.shutdown()
+        self.queues.close()
+        for engine in (self._readers, self._peekers, self._writers, self._appenders):
             engine.dispose()
 
-    @staticmethod
-    def _within(begin: Callable[[], Any], work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        with begin() as tx:
-            return work(tx, *args, **kwargs)
+    @contextmanager
+    def _reading(self, engine: sa.Engine) -> Iterator[Transaction]:
+        with as_outages(), engine.connect() as connection:
+            yield Transaction(connection, self.clock(), self.queues.enqueue)
+
+    @contextmanager
+    def _writing(self, engine: sa.Engine) -> Iterator[Transaction]:
+        with as_outages(), engine.begin() as connection:
+            tx = Transaction(connection, self.clock(), self.queues.enqueue, self.counter)
+            yield tx
+        for job in tx.enqueued:
+            self.wake(job)
 
     def _commit_waiting(self) -> None:
         with self._waiting_lock:
             batch, self._waiting = self._waiting, []
         self._commit(batch)
 
-    def _commit(self, batch: list[tuple[Callable[[Transaction], Any], Future[Any]]]) -> None:
+    def _commit(self, batch: list[Waiting]) -> None:
         try:
-            with self.write() as tx:
-                settle = [partial(future.set_result, work(tx)) for work, future in batch]
+            results = _within(partial(self._writing, self._appenders), lambda tx: [work(tx) for work, _ in batch])
+            settle = [partial(future.set_result, result) for (_, future), result in zip(batch, results, strict=True)]
         except Exception as error:
-            # One bad request must not fail its neighbours, so each gets a commit of its own.
-            alone = [partial(self._commit, [one]) for one in batch]
-            settle = alone if len(batch) > 1 else [partial(batch[0][1].set_exception, error)]
+            # One bad request must not fail its neighbours, so each gets a commit of its own. But a commit whose
+            # connection was lost may have gone through, and must not be made twice.
+            is_final = len(batch) == 1 or (isinstance(error, StoreUnavailable) and not isinstance(error, Deadlock))
+            failures = [partial(future.set_exception, error) for _, future in batch]
+            settle = failures if is_final else [partial(self._commit, [one]) for one in batch]
         for step in settle:
             step()
 
-    def _enqueue(self, connection: sa.Connection, job: Job, subject: str, delay: float) -> None:
-        # DBOS never runs an id twice, so each attempt has its own. Our own tables say what may happen only once.
-        options = EnqueueOptions(
-            workflow_name=job.value, queue_name=job.value, workflow_id=new_id(job.value), app_version=JOBS_VERSION
-        )
-        if delay:
-            options["delay_seconds"] = delay
-        self._jobs.enqueue_in_transaction(connection, options, subject)
+
+async def _on(threads: ThreadPoolExecutor | None, begin: Begin, work: Callable[[Transaction], T]) -> T:
+    return await asyncio.get_running_loop().run_in_executor(threads, _within, begin, work)
+
+
+def _within(begin: Begin, work: Callable[[Transaction], T], tries: int = DEADLOCK_TRIES) -> T:
+    try:
+        with begin() as tx:
+            return work(tx)
+    except Deadlock:
+        if tries == 1:
+            raise
+        return _within(begin, work, tries - 1)

@@ -1,45 +1,108 @@
 """Connects to SQLite or PostgreSQL, and brings the schema up to date."""
 
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import alembic.command
 import alembic.config
 import sqlalchemy as sa
+from alembic.runtime.migration import MigrationContext
 from alembic.util import CommandError
 
 from driftgate.config import Config
-from driftgate.errors import BadInput, Conflict
+from driftgate.errors import BadInput, Conflict, Unavailable
+from driftgate.store.transaction import lock
+
+# A server that has gone without a word is noticed in about twenty seconds.
+_POSTGRES_DEFAULTS = {
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "keepalives_interval": 3,
+    "tcp_user_timeout": 20_000,
+    "application_name": "driftgate",
+}
+
+
+def sqlite_file(config: Config) -> Path:
+    return config.home / "driftgate.db"
+
+
+def sqlite_url(path: Path) -> sa.URL:
+    return sa.URL.create("sqlite", database=str(path))
 
 
 def database_url(config: Config) -> sa.URL:
     if config.database_url is None:
-        config.home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        path = config.home / "driftgate.db"
-        path.touch(mode=0o600)
-        return sa.URL.create("sqlite", database=str(path))
+        try:
+            config.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            sqlite_file(config).touch(mode=0o600)
+        except OSError as error:
+            raise Unavailable(f"Cannot use {config.home}: {error.strerror}. Set DRIFTGATE_HOME.") from None
+        return sqlite_url(sqlite_file(config))
     text = config.database_url.get_secret_value()
-    if not text.startswith(("postgresql://", "postgres://")):
-        raise BadInput("DRIFTGATE_DATABASE_URL must begin with postgresql://. Leave it unset for SQLite.")
-    return sa.make_url(text).set(drivername="postgresql+psycopg")
+    with suppress(ValueError, sa.exc.ArgumentError):
+        if text.startswith(("postgresql://", "postgres://")):
+            return sa.make_url(text).set(drivername="postgresql+psycopg")
+    raise BadInput(
+        "DRIFTGATE_DATABASE_URL must look like postgresql://user:password@host/name. Leave it unset for SQLite."
+    )
+
+
+def shown(url: sa.URL) -> str:
+    """With no password, wherever in the address that was given."""
+    return (
+        url.database or ""
+        if url.get_backend_name() == "sqlite"
+        else f"postgresql://{url.host or ''}:{url.port or 5432}/{url.database or ''}"
+    )
+
+
+@contextmanager
+def opening(what: sa.URL | Path) -> Iterator[None]:
+    """Words the failures that a wrong address or a wrong file gives."""
+    try:
+        yield
+    except (sa.exc.DatabaseError, sqlite3.Error) as error:
+        why = str(getattr(error, "orig", error)).splitlines()[0]
+        raise Unavailable(
+            f"Cannot use the database at {what if isinstance(what, Path) else shown(what)}: {why}"
+        ) from None
 
 
 def connect(url: sa.URL, *, begin: str | None, connections: int) -> sa.Engine:
     """`begin` opens each transaction on SQLite. With None, the driver opens one at the first write."""
     # Errors leave the parameters out, because those are conversation text.
-    options = {"pool_size": connections, "max_overflow": 0, "pool_timeout": 60, "hide_parameters": True}
+    options = {"pool_size": connections, "max_overflow": 0, "pool_timeout": 30, "hide_parameters": True}
     if url.get_backend_name() == "postgresql":
-        return sa.create_engine(url, pool_pre_ping=True, **options)
+        given = {name: value for name, value in _POSTGRES_DEFAULTS.items() if name not in url.query}
+        engine = sa.create_engine(url, pool_pre_ping=True, connect_args=given, **options)
+        sa.event.listen(engine, "connect", _set_up_session)
+        return engine
     engine = sa.create_engine(url, connect_args={"timeout": 30}, **options)
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: Any, _record: object) -> None:
         connection.isolation_level = None if begin else "IMMEDIATE"
-        connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
+        connection.executescript(
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
+        )
 
     if begin:
         sa.event.listen(engine, "begin", lambda connection: connection.connection.execute(begin))
     return engine
+
+
+def _set_up_session(connection: Any, _record: object) -> None:
+    # A process that freezes must not keep its locks, and no query here is long enough to gain from being compiled.
+    connection.execute("SET idle_in_transaction_session_timeout = '60s'; SET jit = off")
+    connection.commit()
+
+
+def revision_of(connection: sa.Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
 
 
 def migration_config(connection: sa.Connection) -> alembic.config.Config:
@@ -48,9 +111,11 @@ def migration_config(connection: sa.Connection) -> alembic.config.Config:
     return config
 
 
-def migrate(connection: sa.Connection) -> None:
+def migrate(connection: sa.Connection, revision: str = "head") -> None:
+    """Processes that start together take turns, and all but the first find nothing to do."""
+    lock(connection, "migrate")
     try:
-        alembic.command.upgrade(migration_config(connection), "head")
+        alembic.command.upgrade(migration_config(connection), revision)
     except CommandError as error:
         if "Can't locate revision" not in str(error):
             raise

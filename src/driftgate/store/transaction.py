@@ -11,7 +11,11 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
+from driftgate.store.counter import Counter
+
 Values = Mapping[str, Any]
+
+_LOCK = sa.text("SELECT pg_advisory_xact_lock(hashtext(:name))")
 
 
 class Job(StrEnum):
@@ -34,6 +38,7 @@ class Transaction:
     connection: sa.Connection
     now: datetime
     _enqueue: Callable[[sa.Connection, Job, str, float], None]
+    counter: Counter | None = None
     enqueued: set[Job] = field(default_factory=set)
 
     def execute(
@@ -66,14 +71,18 @@ class Transaction:
         return self.row(_accumulation(self.connection.dialect.name, table), **row)
 
     def lock(self, name: str) -> None:
-        """Waits for every other transaction that holds this name. On SQLite, writers already take turns."""
-        if self.connection.dialect.name == "postgresql":
-            self.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext(name))))
+        lock(self.connection, name)
 
     def enqueue(self, job: Job, subject: str, delay: float = 0) -> None:
         """The job exists if, and only if, this transaction commits. `subject` is an id, never text."""
         self._enqueue(self.connection, job, subject, delay)
         self.enqueued.add(job)
+
+
+def lock(connection: sa.Connection, name: str) -> None:
+    """Waits for every other transaction that holds this name. On SQLite, writers already take turns."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(_LOCK, {"name": name})
 
 
 def _insert(dialect: str, table: sa.Table) -> sqlite.Insert | postgresql.Insert:

@@ -77,6 +77,8 @@ def _failure(response: httpx2.Response) -> DriftgateError:
         return Unavailable(f"{response.url} is not a route of the API. DRIFTGATE_URL should have no path.")
     status, body = response.status_code, response.json()["error"]
     problems = [Problem(p["message"], tuple(p.get("field", ())), p.get("document")) for p in body.get("problems", ())]
+    if status == 503:
+        return Unavailable(body["message"])
     return (BadInput if status in (400, 404, 413) else DriftgateError)(body["message"], problems)
 
 

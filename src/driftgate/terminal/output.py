@@ -16,7 +16,7 @@ PLAIN_PROGRESS_SECONDS = 5
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _TONES = {
-    **dict.fromkeys(("passed", "current", "healthy", "created", "changed", "done", "delivered"), GREEN),
+    **dict.fromkeys(("passed", "current", "healthy", "created", "changed", "done", "delivered", "ok"), GREEN),
     **dict.fromkeys(("warning", "held", "candidate", "blind", "error", "errored", "pending", "unknown"), AMBER),
     **dict.fromkeys(("failed", "critical", "drifting", "rolledBack"), RED),
     **dict.fromkeys(("unchanged", "unguarded", "retired", "superseded", "discarded"), DIM),

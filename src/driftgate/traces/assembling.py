@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from itertools import accumulate
 
 from driftgate.store.database import Store
+from driftgate.store.outages import StoreUnavailable
 from driftgate.store.transaction import Transaction
 from driftgate.traces import shown, staging
 from driftgate.traces.shown import Shown, Wanted
@@ -30,6 +31,8 @@ def assemble_due(store: Store) -> bool:
         with store.write() as tx:
             lock_traces(tx)
             _visit(tx, ids := staging.due(tx, TRACES_AT_ONCE))
+    except StoreUnavailable:
+        raise
     except Exception:
         if not ids:
             raise
@@ -86,7 +89,7 @@ def _visit_alone(store: Store, id: str) -> None:
             lock_traces(tx)
             _visit(tx, [id])
     except Exception:
-        log.exception("Could not turn the trace %s into executions", id)
+        log.exception("A trace could not be turned into executions", extra={"trace": id})
         with store.write() as tx:
             if any(tx.now < trace.heard.forgotten_at for trace in staging.begin_visits(tx, [id])):
                 staging.plan_visits(tx, {id: tx.now + RETRY_AFTER})

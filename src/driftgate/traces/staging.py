@@ -3,6 +3,7 @@
 Receiving only inserts, so on PostgreSQL it never waits for a visit.
 """
 
+import json
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,10 +12,13 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from driftgate.access.roles import Member, Permission
+from driftgate.errors import Overloaded
 from driftgate.store.tables import spans, trace_visits
 from driftgate.store.transaction import Transaction
 from driftgate.traces.spans import Packed, Span, unpack
-from driftgate.traces.timing import GRACE, KEEP, Heard
+from driftgate.traces.timing import GRACE, KEEP, SETTLE, Heard
+
+MOST_OVERDUE = 5000  # Traces. About five seconds of work, so that an execution still shows within ten.
 
 _DUE = (
     sa.select(trace_visits.c.trace_id)
@@ -22,6 +26,8 @@ _DUE = (
     .order_by(trace_visits.c.due_at)
     .limit(sa.bindparam("most"))
 )
+
+_BEHIND = _DUE.limit(1).offset(MOST_OVERDUE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +50,8 @@ def receive(tx: Transaction, member: Member, sent: Sequence[Packed]) -> None:
     member.require(Permission.CALL)
     if not sent:
         return
+    if tx.value(_BEHIND, now=tx.now):
+        raise Overloaded("Traces are arriving faster than they are read. Send these again shortly.")
     arrival = {"member": member.name, "received_at": tx.now}
     # In order, so that two servers which get the same spans cannot deadlock.
     tx.execute(tx.upsert(spans).on_conflict_do_nothing(), [span._asdict() | arrival for span in sorted(sent)])
@@ -73,6 +81,14 @@ def spans_of(tx: Transaction, ids: Collection[str]) -> dict[str, list[Span]]:
     for id, body in tx.rows(sa.select(spans.c.trace_id, spans.c.body).where(spans.c.trace_id.in_(ids))):
         found[id].append(unpack(body))
     return found
+
+
+def forget_conversation(tx: Transaction, id: str) -> int:
+    """Deletes the traces that name it and may yet give an execution. Returns how many spans they had."""
+    unsettled = sa.select(trace_visits.c.trace_id).where(trace_visits.c.due_at <= tx.now + SETTLE)
+    naming = spans.c.body.contains(f'"conversation_id":{json.dumps(id, ensure_ascii=False)}', autoescape=True)
+    traces = tx.values(sa.select(spans.c.trace_id).where(spans.c.trace_id.in_(unsettled), naming).distinct())
+    return tx.execute(spans.delete().where(spans.c.trace_id.in_(traces))).rowcount
 
 
 def forget(tx: Transaction, ids: Collection[str]) -> None:

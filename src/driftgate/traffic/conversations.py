@@ -91,8 +91,8 @@ def save(tx: Transaction, conversation: Conversation) -> None:
     if conversation.is_new:
         first = {"id": conversation.id, "agent": conversation.agent, "earlier": conversation.history or None}
         tx.add(conversations, [state | first])
-    else:
-        tx.execute(conversations.update().where(conversations.c.id == conversation.id).values(state))
+    elif not tx.execute(conversations.update().where(conversations.c.id == conversation.id).values(state)).rowcount:
+        raise NotFound(f"The conversation {conversation.id} was erased while it was being answered.")
 
 
 def before(tx: Transaction, execution: Any, turns: int) -> list[Message]:
@@ -109,7 +109,9 @@ def before(tx: Transaction, execution: Any, turns: int) -> list[Message]:
 
 
 def _turns(agent: str, id: str) -> sa.Select[Any]:
-    return executions.select().where(executions.c.agent == agent, executions.c.conversation_id == id)
+    return executions.select().where(
+        executions.c.agent == agent, executions.c.conversation_id == id, ~executions.c.expired
+    )
 
 
 def _history(tx: Transaction, conversation: Any) -> list[Message]:

@@ -71,7 +71,7 @@ class Tokens(Record):
 
 
 class Execution(Record):
-    """One that is `cut_short` is incomplete because its client hung up."""
+    """One that is `cut_short` is incomplete because its client hung up. One that has `expired` has no text."""
 
     id: str
     agent: str
@@ -89,6 +89,7 @@ class Execution(Record):
     error: str | None
     incomplete: bool
     cut_short: bool
+    expired: bool
     provisional: bool
 
 

@@ -6,13 +6,16 @@ from importlib.metadata import version
 from typing import Any
 
 import sqlalchemy as sa
-from fastapi import FastAPI
+from fastapi import FastAPI, Response
+from fastapi.responses import PlainTextResponse
 
-from driftgate.web.api import access, agents, chat, documents, oversight, remedy, runs, traces, traffic
+from driftgate.web.admission import Admission
+from driftgate.web.api import access, agents, chat, documents, oversight, remedy, runs, traces, traffic, upkeep
 from driftgate.web.door import Door
 from driftgate.web.failures import ErrorBody, handle_failures
+from driftgate.web.metrics import CONTENT_TYPE, Metrics, Timing
 from driftgate.web.pages.routes import ROUTERS
-from driftgate.web.requests import Reader
+from driftgate.web.requests import Reader, Viewer
 from driftgate.workflows.services import Services
 
 
@@ -27,16 +30,27 @@ def create_app(services: Services) -> FastAPI:
         version=version("driftgate"),
         lifespan=lifespan,
         openapi_url=None,  # Served below, with a permission. This also drops the viewers, which load from a CDN.
-        responses={"4XX": {"model": ErrorBody, "description": "The request was refused."}},
+        responses={
+            "4XX": {"model": ErrorBody, "description": "The request was refused."},
+            503: {"model": ErrorBody, "description": "It is overloaded, or its database is away. See `Retry-After`."},
+        },
     )
     app.state.services = services
+    metrics = Metrics(services.store)
+    app.add_middleware(Admission, most_requests=services.config.max_requests)
     app.add_middleware(Door, store=services.store)
+    app.add_middleware(Timing, metrics=metrics)
     handle_failures(app)
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:
-        await services.store.fetch(lambda tx: tx.value(sa.select(1)))
+        await services.store.peek(lambda tx: tx.value(sa.select(1)))
         return {"status": "ok"}
+
+    @app.get("/metrics", response_class=PlainTextResponse)
+    def scrape(_: Viewer) -> Response:
+        """In Prometheus's text format."""
+        return Response(metrics.as_text(), media_type=CONTENT_TYPE)
 
     @app.get("/openapi.json", include_in_schema=False)
     def openapi(_: Reader) -> dict[str, Any]:
@@ -46,7 +60,7 @@ def create_app(services: Services) -> FastAPI:
 
     app.include_router(chat.router)
     app.include_router(traces.router)
-    for part in (traffic, documents, agents, runs, remedy, oversight, access):
+    for part in (traffic, documents, agents, runs, remedy, oversight, access, upkeep):
         app.include_router(part.router, prefix="/api/v1")
     for router in ROUTERS:
         app.include_router(router, include_in_schema=False)

@@ -52,9 +52,9 @@ class Door:
     async def _identify(self, request: Request) -> Member:
         scheme, _, token = request.headers.get("authorization", "").partition(" ")
         if scheme.lower() == "bearer":
-            return await self._store.fetch(tokens.authenticate, token.strip(), tokens.BEARER)
+            return await self._store.peek(tokens.authenticate, token.strip(), tokens.BEARER)
         if is_page(request) and (session := request.cookies.get(session_cookie(request))):
-            return await self._store.fetch(tokens.authenticate, session, [tokens.Use.SESSION])
+            return await self._store.peek(tokens.authenticate, session, [tokens.Use.SESSION])
         raise Unauthenticated("Send a token as `Authorization: Bearer …`. The CLI reads it from DRIFTGATE_TOKEN.")
 
 

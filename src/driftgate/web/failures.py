@@ -8,10 +8,12 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
-from driftgate.errors import BadInput, DriftgateError, Problem, Unauthenticated
+from driftgate.errors import BadInput, DriftgateError, Overloaded, Problem, Unauthenticated
 from driftgate.manifests.documents import problems_of
 from driftgate.records import Record
 from driftgate.web.pages.rendering import render
+
+RETRY_AFTER_SECONDS = 2
 
 
 class ErrorDetail(Record):
@@ -25,7 +27,7 @@ class ErrorBody(Record):
 
 
 def is_page(request: Request) -> bool:
-    return not request.scope["path"].startswith(("/api/", "/v1/", "/openapi.json", "/healthz"))
+    return not request.scope["path"].startswith(("/api/", "/v1/", "/openapi.json", "/healthz", "/metrics"))
 
 
 def respond(request: Request, error: DriftgateError) -> Response:
@@ -38,17 +40,27 @@ def respond(request: Request, error: DriftgateError) -> Response:
 
 
 def _failure(request: Request, status: int, detail: ErrorDetail) -> Response:
-    if is_page(request):
-        return render(
-            request,
-            "error.html",
-            status,
-            heading=HTTPStatus(status).phrase,
-            message=detail.message,
-            posted=request.method == "POST" and status < 500,
-        )
+    response = _as_page(request, status, detail) if is_page(request) else _as_json(status, detail)
+    if status == HTTPStatus.SERVICE_UNAVAILABLE:
+        response.headers["retry-after"] = str(RETRY_AFTER_SECONDS)
+    return response
+
+
+def _as_page(request: Request, status: int, detail: ErrorDetail) -> Response:
+    return render(
+        request,
+        "error.html",
+        status,
+        heading=HTTPStatus(status).phrase,
+        message=detail.message,
+        posted=request.method == "POST" and status < 500,
+    )
+
+
+def _as_json(status: int, detail: ErrorDetail) -> Response:
     # OpenAI's clients repeat a request after a 409 or 5xx, and repeating a turn could repeat its writes.
-    headers = {"x-should-retry": "false"} | ({"www-authenticate": "Bearer"} if status == 401 else {})
+    again = "true" if detail.code == Overloaded.code else "false"
+    headers = {"x-should-retry": again} | ({"www-authenticate": "Bearer"} if status == 401 else {})
     return JSONResponse(ErrorBody(error=detail).model_dump(mode="json", exclude_defaults=True), status, headers)
 
 

@@ -10,6 +10,7 @@ from driftgate.costs import ledger, limit
 from driftgate.costs.meter import LIMIT_SPENT, Meter
 from driftgate.evals.running import in_parallel
 from driftgate.llm.client import Call, ModelClient, Recording
+from driftgate.llm.patience import Patient
 from driftgate.store.transaction import Transaction
 from driftgate.workflows.services import Services
 
@@ -30,7 +31,9 @@ async def metered_batches(
     save: Callable[[Transaction, Sequence[R]], str | None],
 ) -> str | None:
     """Returns why it stopped early, if it did. `save` may give such a reason."""
-    meter = Meter(Recording(services.models), await services.store.fetch(limit.allowance))
+    meter = Meter(
+        Recording(Patient(services.models, services.config.patience)), await services.store.fetch(limit.allowance)
+    )
     unsaved: list[R] = []
     stopped: str | None = None
 

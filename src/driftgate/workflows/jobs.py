@@ -83,7 +83,8 @@ async def refine(services: Services, refinement_id: str) -> None:
 
 async def bakeoff(services: Services, bakeoff_id: str) -> None:
     """Plays every arm on every input. A refinement that wins goes to the gate."""
-    plan = await services.store.fetch(bakeoffs.plan, bakeoff_id)
+    if (plan := await services.store.fetch(bakeoffs.plan, bakeoff_id)) is None:
+        return
     stopped = await metered_batches(
         services,
         plan.agent,
@@ -114,7 +115,7 @@ async def deliver(services: Services, delivery_id: str) -> None:
     store = services.store
     if parcel := await store.fetch(outbox.undelivered, delivery_id):
         failure = None
-        base_url = (services.config.public_url or "").rstrip("/")
+        base_url = (services.config.public_url or await store.fetch(outbox.link_base)).rstrip("/")
         try:
             match parcel.channel:
                 case outbox.Channel.EMAIL:

@@ -1,19 +1,18 @@
 """Looks at each Agent in turn, for what no request announces: traces, traffic, scores, drift, errors, silence."""
 
 import logging
-import threading
-import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from driftgate.guard import blindness, watching
 from driftgate.remedy import fixes, harvest
 from driftgate.store.database import Store
+from driftgate.store.outages import StoreUnavailable
 from driftgate.store.transaction import Transaction
 from driftgate.traces import assembling
 from driftgate.traffic import error_jumps
-
-TICK_SECONDS = 0.1
+from driftgate.upkeep.retention import Sweep
+from driftgate.workflows.rounds import Round
 
 log = logging.getLogger(__name__)
 
@@ -21,43 +20,31 @@ Find = Callable[[Transaction], Sequence[str]]
 Act = Callable[[Transaction, str], None]
 
 
-def patrol(store: Store, stop: threading.Event) -> None:
-    # Each round finds its Agents without a lock, and then takes one transaction for each.
-    rounds: list[tuple[float, Find, Act]] = [
-        (0, watching.due, watching.look),
+def rounds(store: Store) -> list[Round]:
+    """Every worker makes them all. Each act takes its lock and decides again, so two at once do it only once."""
+    visits: list[tuple[float, Find, Act]] = [
+        (0.1, watching.due, watching.look),
         (0.5, fixes.due, fixes.start),
         (0.5, harvest.due, harvest.gather),
         (1, partial(error_jumps.newly_failing, checked={}), error_jumps.check),
         (30, blindness.gone_quiet, watching.look),
     ]
-    next_at = [0.0] * len(rounds)
-    behind = False
-    while not stop.wait(0 if behind else TICK_SECONDS):
-        behind = _assemble_traces(store)
-        for index, (seconds, find, act) in enumerate(rounds):
-            if time.monotonic() >= next_at[index]:
-                next_at[index] = time.monotonic() + seconds
-                _visit(store, find, act)
-
-
-def _assemble_traces(store: Store) -> bool:
-    try:
-        return assembling.assemble_due(store)
-    except Exception:
-        log.exception("Could not turn traces into executions")
-        return False
+    return [
+        Round(0.1, partial(assembling.assemble_due, store)),
+        *(Round(seconds, partial(_visit, store, find, act)) for seconds, find, act in visits),
+        Round(1, Sweep(store).step),
+    ]
 
 
 def _visit(store: Store, find: Find, act: Act) -> None:
-    try:
-        with store.read() as tx:
-            agents = find(tx)
-    except Exception:
-        log.exception("Could not find the Agents to look at")
-        return
+    """Finds the Agents without a lock, and then takes one transaction for each."""
+    with store.read() as tx:
+        agents = find(tx)
     for agent in agents:
         try:
             with store.write() as tx:
                 act(tx, agent)
+        except StoreUnavailable:
+            raise
         except Exception:
-            log.exception("Could not look at %s", agent)
+            log.exception("An Agent could not be looked at", extra={"agent": agent})

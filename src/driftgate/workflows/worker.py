@@ -1,10 +1,11 @@
-"""Runs the jobs on DBOS, which takes them up again after a crash."""
+"""Runs the jobs on DBOS, which shares them out between the workers."""
 
 import asyncio
 import logging
-import threading
+import time
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
 
 from dbos import DBOS, DBOSPortableJSONSerializer, error
 
@@ -12,13 +13,18 @@ from driftgate.config import Config
 from driftgate.errors import NotFound
 from driftgate.gate import measuring
 from driftgate.remedy import fixes
-from driftgate.store.database import APPLICATION, JOBS_VERSION, Store
-from driftgate.store.transaction import Job, Transaction
-from driftgate.workflows import jobs
-from driftgate.workflows.patrol import patrol
+from driftgate.store.database import Store
+from driftgate.store.outages import StoreUnavailable
+from driftgate.store.presence import WORKER, presence_at
+from driftgate.store.queues import APPLICATION, JOBS_VERSION
+from driftgate.store.transaction import Job, Transaction, new_id
+from driftgate.workflows import jobs, patrol, recovery
+from driftgate.workflows.rounds import Round, making_rounds
 from driftgate.workflows.services import Services
 
 ATTEMPTS = 4
+OUTAGE_PAUSE_SECONDS = 1
+SEND_WITHIN_SECONDS = 8
 
 log = logging.getLogger(__name__)
 
@@ -36,68 +42,101 @@ _ENDINGS: dict[Job, Callable[[Transaction, str, str], None]] = {
     Job.REFINE: fixes.after_refinement,
     Job.BAKEOFF: fixes.after_bakeoff,
 }
+# Breaking one of these off would leave it unknown whether it arrived.
+_SENDING = (Job.APPROVED_CALL, Job.DELIVER)
+
+
+class JobFailed(Exception):
+    """DBOS stores and logs what a step raises, so this stands in for a message that might quote a user."""
 
 
 @contextmanager
 def working(config: Config, store: Store) -> Iterator[None]:
     """Enter it outside any event loop, or DBOS would run the jobs on that one."""
-    DBOS(
-        config={
-            "name": APPLICATION,
-            "application_version": JOBS_VERSION,
-            "system_database_engine": store.jobs_engine,
-            "serializer": DBOSPortableJSONSerializer(),
-            "run_migrations": False,
-            "log_level": "ERROR",
-        }
-    )
-    worker = _Worker(Services(config, store))
-    for job in Job:
-        worker.register(job)
-    DBOS.launch()
-    store.wake = DBOS.wake_queue
-    stop = threading.Event()
-    ticker = threading.Thread(target=patrol, args=(store, stop), name="patrol", daemon=True)
-    ticker.start()
-    try:
+    id, worker = new_id(WORKER), _Worker(Services(config, store))
+    with ExitStack() as stack:
+        presence = stack.enter_context(closing(presence_at(store.url)))
+        presence.count()  # Which clears away what the dead have left.
+        presence.beat(id)
+        stack.enter_context(making_rounds("heartbeat", [Round(1, partial(presence.beat, id))]))
+        DBOS(
+            config={
+                "name": APPLICATION,
+                "application_version": JOBS_VERSION,
+                "executor_id": id,
+                "system_database_engine": store.queues.engine,
+                "serializer": DBOSPortableJSONSerializer(),
+                "run_migrations": False,
+                "log_level": "ERROR",
+            }
+        )
+        for job in Job:
+            worker.register(job)
+        DBOS.launch()
+        stack.callback(DBOS.destroy, destroy_registry=True)
+        stack.callback(worker.finish_sending)
+        store.wake = DBOS.wake_queue
+        stack.callback(setattr, store, "wake", lambda job: None)
+        stack.enter_context(making_rounds("recovery", recovery.rounds(store, presence, id, worker.under_way)))
+        stack.enter_context(making_rounds("patrol", patrol.rounds(store)))
         yield
-    finally:
-        stop.set()
-        ticker.join()
-        store.wake = lambda job: None
-        DBOS.destroy(destroy_registry=True)
 
 
 class _Worker:
     def __init__(self, services: Services) -> None:
+        self.under_way: dict[str, Job] = {}
         self._services = services
         self._closer: asyncio.Task[None] | None = None
+        self._is_stopping = False
 
     def register(self, job: Job) -> None:
         attempts = ATTEMPTS if job in _ENDINGS else 10_000
 
         @DBOS.step(name=f"{job}.work", retries_allowed=True, max_attempts=attempts, max_interval_seconds=60)
         async def work(subject: str) -> None:
-            self._closer = self._closer or asyncio.create_task(self._close_at_shutdown())
-            try:
-                with suppress(NotFound):  # Its Agent was deleted meanwhile.
-                    await _JOBS[job](self._services, subject)
-            except Exception:
-                log.exception("The job %s of %s failed", job, subject)
-                raise
+            await self._attempt(job, subject, partial(_JOBS[job], self._services, subject))
 
         @DBOS.step(name=f"{job}.give_up", retries_allowed=True, max_attempts=10_000, max_interval_seconds=60)
         async def give_up(subject: str) -> None:
-            await self._services.store.change(_ENDINGS[job], subject, "the server failed, as its log explains")
+            why = "the server failed, as its log explains"
+            await self._attempt(job, subject, partial(self._services.store.change, _ENDINGS[job], subject, why))
 
         @DBOS.workflow(name=job.value, max_recovery_attempts=None)
         async def workflow(subject: str) -> None:
+            if self._is_stopping:
+                await asyncio.Event().wait()  # The next worker does it.
+            id = str(DBOS.workflow_id)
+            self.under_way[id] = job
             try:
                 await work(subject)
             except error.DBOSMaxStepRetriesExceeded:
                 if job not in _ENDINGS:
                     raise
                 await give_up(subject)
+            finally:
+                self.under_way.pop(id, None)
+
+    def finish_sending(self) -> None:
+        self._is_stopping = True
+        deadline = time.monotonic() + SEND_WITHIN_SECONDS
+        while set(_SENDING) & set(self.under_way.copy().values()) and time.monotonic() < deadline:
+            time.sleep(0.05)
+
+    async def _attempt(self, job: Job, subject: str, do: Callable[[], Awaitable[None]]) -> None:
+        """An outage of the database is waited out, and is no attempt."""
+        self._closer = self._closer or asyncio.create_task(self._close_at_shutdown())
+        about, started, is_done = {"job": job, "subject": subject}, time.perf_counter(), False
+        while not is_done:
+            try:
+                with suppress(NotFound):  # Its Agent was deleted meanwhile.
+                    await do()
+                is_done = True
+            except* StoreUnavailable:
+                await asyncio.sleep(OUTAGE_PAUSE_SECONDS)
+            except* Exception:
+                log.exception("A job failed", extra=about)
+                raise JobFailed from None
+        log.info("A job is done", extra=about | {"seconds": round(time.perf_counter() - started, 3)})
 
     async def _close_at_shutdown(self) -> None:
         """DBOS cancels every task of its loop as it stops, which is the one chance to close connections there."""

@@ -52,8 +52,9 @@ executions = Table(
     optional("variables", Json),
     column("incomplete", Boolean, server_default=sa.false()),
     column("provisional", Boolean, server_default=sa.false()),
+    column("expired", Boolean, server_default=sa.false()),
     UniqueConstraint("agent", "id"),
-    Index(None, "agent", "time", "number"),
+    Index("executions_in_time", "agent", "time", "number", "expired"),
     Index(
         "turns_of_conversation",
         "agent",

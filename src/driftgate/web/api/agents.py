@@ -46,7 +46,7 @@ async def get_agent(member: Reader, store: WithStore, name: str) -> AgentView:
 @router.get("/{name}/current")
 async def get_current(_: Reader, store: WithStore, name: str) -> CurrentDefinition:
     """For an application that runs the Agent by itself."""
-    return await store.fetch(versions.current_definition, name)
+    return await store.peek(versions.current_definition, name)
 
 
 @router.get("/{name}/versions/{number}")

@@ -63,7 +63,7 @@ async def complete_chat(
     body: ChatRequest,
     x_conversation_id: Annotated[str | None, Header()] = None,
 ) -> Response:
-    turn = await services.store.fetch(serving.begin, member, _question(body, x_conversation_id or None))
+    turn = await services.store.peek(serving.begin, member, _question(body, x_conversation_id or None))
     if body.stream:
         return completions.Streamed(services, turn, usage_apart=bool((body.stream_options or {}).get("include_usage")))
     return completions.whole(request, turn, await serving.serve(services.store, services.models, services.tools, turn))

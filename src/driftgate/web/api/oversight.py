@@ -10,6 +10,8 @@ from driftgate.costs import ledger, limit
 from driftgate.gate import versions
 from driftgate.manifests.fields import Body, Name
 from driftgate.records import Page, Record
+from driftgate.store.transaction import Transaction
+from driftgate.upkeep import retention
 from driftgate.web.requests import (
     LARGEST_NUMBER,
     Admin,
@@ -29,6 +31,7 @@ class Settings(Record):
     model_config = ConfigDict(extra="forbid", defer_build=False)
 
     daily_token_limit: int | None = Field(None, ge=0, le=10**15, strict=True)
+    retention_days: int | None = Field(None, ge=1, le=retention.MOST_DAYS, strict=True)
 
 
 class Trial(Body):
@@ -77,13 +80,20 @@ async def list_costs(_: Viewer, store: WithStore, paging: WithPaging) -> Page[le
 
 @router.get("/settings")
 async def get_settings(_: Viewer, store: WithStore) -> Settings:
-    return Settings(daily_token_limit=await store.fetch(limit.daily_limit))
+    return Settings(
+        daily_token_limit=await store.fetch(limit.daily_limit), retention_days=await store.fetch(retention.days)
+    )
 
 
 @router.patch("/settings")
 async def change_settings(member: Admin, store: WithStore, body: Settings) -> Settings:
-    if "daily_token_limit" in body.model_fields_set:
-        await store.change(limit.set_daily_limit, member, body.daily_token_limit)
+    def change(tx: Transaction) -> None:
+        if "daily_token_limit" in body.model_fields_set:
+            limit.set_daily_limit(tx, member, body.daily_token_limit)
+        if "retention_days" in body.model_fields_set:
+            retention.set_days(tx, member, body.retention_days)
+
+    await store.change(change)
     return await get_settings(member, store)
 
 

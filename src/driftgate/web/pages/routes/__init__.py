@@ -1,6 +1,7 @@
 """The pages, one module for each subject."""
 
 from driftgate.web.pages.routes import (
+    admin,
     agent,
     alerts,
     approvals,
@@ -11,7 +12,6 @@ from driftgate.web.pages.routes import (
     examples,
     executions,
     guard,
-    members,
     overview,
     quality,
     remedy,
@@ -36,7 +36,7 @@ ROUTERS = [
         approvals,
         costs,
         audit,
-        members,
+        admin,
         sign_in,
     )
 ]

@@ -9,11 +9,12 @@ from driftgate.apply import cases
 from driftgate.gate import added_cases
 from driftgate.guard import labels, quality, search
 from driftgate.traffic import conversations, executions, feedback
+from driftgate.upkeep import erasure
 from driftgate.web import agents
 from driftgate.web.pages.formats import execution_url
-from driftgate.web.pages.forms import BLANK_IS_NONE, Ticked, Typed, back, in_zone, parsed
+from driftgate.web.pages.forms import BLANK_IS_NONE, Reason, Ticked, Typed, back, done, in_zone, parsed
 from driftgate.web.pages.showing import show, show_list
-from driftgate.web.requests import Operator, Supervisor, Viewer, WithStore
+from driftgate.web.requests import Admin, Operator, Supervisor, Viewer, WithStore
 
 EARLIER_TURNS = 10
 
@@ -74,6 +75,12 @@ async def make_case(
     added = await store.change(cases.add_case, member, name, new)
     note = f"It is now a required case of {added.eval}. No version that fails it will be published."
     return back(request, execution_url(name, execution), note)
+
+
+@router.post("/erase")
+async def erase(member: Admin, store: WithStore, name: str, execution: Id, reason: Reason = "") -> Response:
+    erased = await erasure.erase(store, member, name, execution, reason or None)
+    return done(f"/agents/{name}/executions", erased.text)
 
 
 @router.post("/labels")

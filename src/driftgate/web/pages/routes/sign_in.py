@@ -50,7 +50,7 @@ async def sign_in(
 
 @router.post("/sign-out")
 async def sign_out(_: Viewer, request: Request, store: WithStore) -> Response:
-    await store.change(tokens.sign_out, request.cookies.get(session_cookie(request), ""))
+    await store.change(tokens.end, request.cookies.get(session_cookie(request), ""), tokens.Use.SESSION)
     response = RedirectResponse("/sign-in", 303)
     response.delete_cookie(session_cookie(request))
     return response

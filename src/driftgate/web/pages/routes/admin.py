@@ -1,12 +1,15 @@
-"""Members and their tokens."""
+"""What admins look after: members, their tokens, and how long text is kept."""
 
-from fastapi import APIRouter, Request, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
 
 from driftgate.access import members, tokens
 from driftgate.access.roles import Role
 from driftgate.store.transaction import Transaction
+from driftgate.upkeep import retention
 from driftgate.web.api.access import MemberChange, NewMember
-from driftgate.web.pages.forms import Typed, done, parsed, require_as_seen
+from driftgate.web.pages.forms import Reason, Typed, done, parsed, require_as_seen
 from driftgate.web.pages.showing import show, show_list
 from driftgate.web.requests import Admin, WithStore
 
@@ -64,6 +67,23 @@ def tokens_page(_: Admin, request: Request, store: WithStore) -> Response:
 async def revoke(actor: Admin, store: WithStore, id: str) -> Response:
     await store.change(tokens.revoke, actor, id)
     return done("/tokens", "The token is revoked.")
+
+
+@router.get("/retention")
+def retention_page(_: Admin, request: Request, store: WithStore) -> Response:
+    with store.read() as tx:
+        return show(request, tx, "retention.html", days=retention.days(tx))
+
+
+@router.post("/retention")
+async def set_retention(
+    member: Admin,
+    store: WithStore,
+    days: Annotated[int | None, Form(ge=1, le=retention.MOST_DAYS)] = None,
+    reason: Reason = "",
+) -> Response:
+    await store.change(retention.set_days, member, days, reason or None)
+    return done("/retention", "The retention is saved.")
 
 
 def _token_of(request: Request, tx: Transaction, name: str, token: str) -> Response:

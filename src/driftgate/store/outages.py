@@ -1,0 +1,55 @@
+"""Tells a database that cannot work just now from a fault of our own."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import sqlalchemy as sa
+
+from driftgate.errors import Unavailable
+
+_FULL = "The database's disk is full, or cannot be written to."
+_BUSY = "The database is too busy."
+_AWAY = "The database cannot be reached."
+_OF_SQLITE = {
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_IOERR: _FULL,
+    sqlite3.SQLITE_READONLY: _FULL,
+    sqlite3.SQLITE_CANTOPEN: _AWAY,
+    sqlite3.SQLITE_BUSY: _BUSY,
+}
+# By the start of the SQLSTATE: lost connections, lack of resources, shutdowns, I/O errors and a standby.
+_OF_POSTGRES = {"08": _AWAY, "53100": _FULL, "53": _BUSY, "57": _AWAY, "58": _FULL, "25006": _AWAY, "25P03": _AWAY}
+
+
+class StoreUnavailable(Unavailable):
+    code = "database_unavailable"
+
+
+class Deadlock(StoreUnavailable):
+    pass
+
+
+@contextmanager
+def as_outages() -> Iterator[None]:
+    try:
+        yield
+    except sa.exc.TimeoutError:
+        raise StoreUnavailable(_BUSY) from None
+    except (sa.exc.DBAPIError, sqlite3.Error) as error:
+        if outage := _outage(error):
+            raise outage from None
+        raise
+
+
+def _outage(error: Exception) -> StoreUnavailable | None:
+    cause = getattr(error, "orig", error)
+    if isinstance(cause, sqlite3.Error):
+        why = _OF_SQLITE.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF)
+    elif (state := getattr(cause, "sqlstate", None)) == "40P01":
+        return Deadlock(_BUSY)
+    elif state:
+        why = next((why for start, why in _OF_POSTGRES.items() if state.startswith(start)), None)
+    else:
+        why = _AWAY if isinstance(error, sa.exc.OperationalError | sa.exc.InterfaceError) else None
+    return StoreUnavailable(why) if why else None

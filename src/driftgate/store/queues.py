@@ -1,0 +1,89 @@
+"""DBOS's queues, which live in our database so that a job commits with the change that causes it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+import sqlalchemy as sa
+from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions
+
+from driftgate.store.engines import connect
+from driftgate.store.outages import as_outages
+from driftgate.store.transaction import Job, new_id
+
+APPLICATION = "driftgate"
+# DBOS would otherwise hash the code, and an upgrade would strand the jobs that the last release left unfinished.
+JOBS_VERSION = "1"
+JOBS_AT_ONCE = 16
+PRUNED_AT_ONCE = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Queued:
+    """`worker` is the one that has taken it up, if any has."""
+
+    id: str
+    job: Job
+    subject: str
+    worker: str | None
+
+
+class Queues:
+    def __init__(self, url: sa.URL, connections: int) -> None:
+        DBOS.migrate(url.render_as_string(hide_password=False))
+        self.engine = connect(url, begin=None, connections=connections)
+        self._client = DBOSClient(
+            system_database_engine=self.engine,
+            serializer=DBOSPortableJSONSerializer(),
+            application_name=APPLICATION,
+            retry_connection_errors=False,
+        )
+        for job in Job:
+            self._client.register_queue(job.value, worker_concurrency=JOBS_AT_ONCE, polling_interval_sec=0.5)
+
+    def enqueue(self, connection: sa.Connection, job: Job, subject: str, delay: float) -> None:
+        # DBOS never runs an id twice, so each attempt has its own. Our own tables say what may happen only once.
+        options = EnqueueOptions(
+            workflow_name=job.value, queue_name=job.value, workflow_id=new_id(job.value), app_version=JOBS_VERSION
+        )
+        if delay:
+            options["delay_seconds"] = delay
+        self._client.enqueue_in_transaction(connection, options, subject)
+
+    def unfinished(self, *, waiting: bool = True) -> list[Queued]:
+        """Without `waiting`, only those that a worker has taken up."""
+        statuses = ["PENDING", *(["ENQUEUED", "DELAYED"] if waiting else [])]
+        with as_outages():
+            found = self._client.list_workflows(status=statuses, load_output=False)
+        return [
+            Queued(
+                each.workflow_id,
+                Job(each.name),
+                each.input["args"][0] if each.input else "",
+                each.executor_id if each.status == "PENDING" else None,
+            )
+            for each in found
+        ]
+
+    def drop(self, ids: Sequence[str]) -> None:
+        with as_outages():
+            self._client.delete_workflows(list(ids))
+
+    def prune(self, before: datetime) -> None:
+        """Deletes the jobs that ended before then."""
+        while True:
+            with as_outages():
+                found = self._client.list_workflows(
+                    status=["SUCCESS", "ERROR", "CANCELLED"],
+                    completed_before=before.isoformat(),
+                    limit=PRUNED_AT_ONCE,
+                    load_input=False,
+                    load_output=False,
+                )
+            if not found:
+                return
+            self.drop([each.workflow_id for each in found])
+
+    def close(self) -> None:
+        self._client.destroy()
+        self.engine.dispose()

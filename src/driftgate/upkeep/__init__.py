@@ -1,0 +1,1 @@
+"""Looking after the data: retention, erasure, backups, and a checkup of what the server depends on."""

@@ -1,0 +1,83 @@
+"""Sees that all unfinished work has a job, and that every job has a living worker."""
+
+import logging
+from collections.abc import Container
+from datetime import UTC, datetime, timedelta
+from functools import partial
+
+import sqlalchemy as sa
+from dbos import DBOS
+
+from driftgate.alerts.outbox import DeliveryState
+from driftgate.gate.views import RunStatus
+from driftgate.remedy.views import Progress
+from driftgate.store.database import Store
+from driftgate.store.outages import as_outages
+from driftgate.store.presence import Presence
+from driftgate.store.tables import approvals, bakeoffs, deliveries, guards, refinements, runs
+from driftgate.store.transaction import Job, Transaction
+from driftgate.traffic.approvals import ApprovalStatus
+from driftgate.workflows.rounds import Round
+
+KEEP_ENDED = timedelta(minutes=1)
+
+log = logging.getLogger(__name__)
+
+_UNFINISHED = {
+    Job.RUN: sa.select(runs.c.id).where(runs.c.status == RunStatus.RUNNING),
+    Job.SCORE: sa.select(guards.c.agent).where(guards.c.scoring),
+    Job.REFINE: sa.select(refinements.c.id).where(refinements.c.status == Progress.RUNNING),
+    Job.BAKEOFF: sa.select(bakeoffs.c.id).where(bakeoffs.c.status == Progress.RUNNING),
+    Job.APPROVED_CALL: sa.select(approvals.c.id).where(
+        approvals.c.status.in_((ApprovalStatus.APPROVED, ApprovalStatus.SENDING))
+    ),
+    Job.DELIVER: sa.select(deliveries.c.id).where(deliveries.c.state == DeliveryState.WAITING),
+}
+
+
+def rounds(store: Store, presence: Presence, me: str, under_way: Container[str]) -> list[Round]:
+    return [
+        Round(1, partial(take_over, store, presence, me)),
+        Round(10, partial(drop_stalled, store, me, under_way, set())),
+        Round(10, partial(enqueue_missing, store)),
+        Round(30, lambda: store.queues.prune(datetime.now(UTC) - KEEP_ENDED)),
+    ]
+
+
+def take_over(store: Store, presence: Presence, me: str) -> None:
+    """Puts the jobs of dead workers back in their queues."""
+    taken = store.queues.unfinished(waiting=False)
+    if dead := [id for id in {each.worker for each in taken} if id and id != me and presence.is_gone(id)]:
+        with as_outages():
+            DBOS.recover_workflows(dead)
+        log.info("Took over from dead workers", extra={"workers": dead})
+        for job in {each.job for each in taken if each.worker in dead}:
+            store.wake(job)
+
+
+def drop_stalled(store: Store, me: str, under_way: Container[str], suspects: set[str]) -> None:
+    """When DBOS cannot record a step, as on a full disk, the job stops and yet stays ours. Two looks tell."""
+    idle = {
+        each.id for each in store.queues.unfinished(waiting=False) if each.worker == me and each.id not in under_way
+    }
+    if stalled := idle & suspects:
+        store.queues.drop(sorted(stalled))
+    suspects.clear()
+    suspects |= idle
+
+
+def enqueue_missing(store: Store) -> None:
+    """Our own tables say what is left to do. A job is missing after it has stalled, and after a restore."""
+
+    def missing(tx: Transaction) -> set[tuple[Job, str]]:
+        wanted = {(job, subject) for job, query in _UNFINISHED.items() for subject in tx.values(query)}
+        return wanted and wanted - {(each.job, each.subject) for each in store.queues.unfinished()}
+
+    with store.read() as tx:
+        suspects = missing(tx)
+    if suspects:  # They may only have ended between the two reads.
+        with store.write() as tx:
+            tx.lock("recovery")
+            for job, subject in suspects & missing(tx):
+                log.info("Enqueued a missing job", extra={"job": job, "subject": subject})
+                tx.enqueue(job, subject)

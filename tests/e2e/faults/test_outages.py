@@ -1,0 +1,158 @@
+"""What the server depends on goes away, and comes back."""
+
+import resource
+import signal
+import sys
+import threading
+import time
+
+import pytest
+
+from tests.conftest import THOROUGH
+from tests.documents import agent, eval_of, guard, obedient
+from tests.e2e.harness import Process, Server, User
+from tests.e2e.test_guard import caught_up, worth
+from tests.stand_ins import Raw, eventually
+
+OUTAGE_SECONDS = 60 if THOROUGH else 2
+
+
+def test_scoring_goes_on_and_the_cap_holds_with_redis_emptied_hung_or_stopped(
+    own_redis, stand_in, asked, tmp_path, name
+):
+    def scored_after(count):
+        owner.send(*worth(name, count, 80))
+        return caught_up(owner, name)["scoreCount"]
+
+    def counted():
+        return [int(own_redis.client.get(key)) for key in own_redis.client.keys("driftgate:budget:*")]
+
+    with Server(tmp_path / "home", stand_in.environment() | {"DRIFTGATE_REDIS_URL": own_redis.url}) as server:
+        owner = User(server, tmp_path)
+        owner.apply(agent(name), guard(name, dailyBudget=20, baselineSize=200))
+        assert (scored_after(25), counted()) == (5, [5])
+        own_redis.client.flushall()
+        assert (scored_after(25), counted()) == (10, [10])
+        own_redis.process.send_signal(signal.SIGSTOP)
+        assert scored_after(25) == 15
+        own_redis.stop()
+        server.crash_and_restart()
+        # Whichever day these fall on for the sampler, the count by the server's clock holds.
+        owner.send(*({**each, "time": None} for each in worth(name, 100, 80)))
+        assert caught_up(owner, name)["scoreCount"] == len(stand_in.received[f"{name}-judge"]) == 20
+        assert "redis" in [
+            each["subject"] for each in owner.cli("doctor", "--json").json["items"] if each["health"] == "failed"
+        ]
+        own_redis.start()
+
+
+def test_a_higher_count_in_redis_holds_as_it_must_after_a_restore(own_redis, stand_in, asked, tmp_path, name):
+    with Server(tmp_path / "home", stand_in.environment() | {"DRIFTGATE_REDIS_URL": own_redis.url}) as server:
+        owner = User(server, tmp_path)
+        owner.apply(agent(name), guard(name, dailyBudget=20, baselineSize=200))
+        owner.send(*worth(name, 5, 80))
+        caught_up(owner, name)
+        own_redis.client.set(*own_redis.client.keys("driftgate:budget:*"), 18)
+        owner.send(*worth(name, 50, 80))
+        assert caught_up(owner, name)["scoreCount"] == 3
+
+
+def test_the_processes_recover_by_themselves_after_postgresql_crashes(own_postgres, stand_in, asked, tmp_path, name):
+    go_on = threading.Event()
+    stand_in.on(name, lambda request: (request.last < "q4" or go_on.wait(60)) and obedient(request))
+    environment = stand_in.environment() | {"DRIFTGATE_DATABASE_URL": own_postgres.url}
+    with Server(tmp_path / "home", environment, "--no-worker") as server, Process(server.home, environment):
+        owner = User(server, tmp_path)
+        owner.apply(agent(name), eval_of(name), guard(name), options=())
+        eventually(lambda: owner.items("runs")[0]["done"] == 4)
+        assert owner.send({"agent": name, "input": "before", "output": "a"}).status_code == 200
+        own_postgres.stop()
+        go_on.set()
+        refused = owner.send({"agent": name, "input": "during", "output": "a"})
+        assert (refused.status_code, refused.headers["retry-after"]) == (503, "2")
+        assert (owner.http.get("/healthz").status_code, owner.cli("doctor").code) == (503, 3)
+        time.sleep(OUTAGE_SECONDS)
+        own_postgres.start()
+        eventually(lambda: owner.http.get("/healthz").status_code == 200)
+        eventually(lambda: owner.statuses(name) == {1: "current"}, 90)
+        assert [each["input"] for each in owner.items(f"agents/{name}/executions")] == ["before"]
+        owner.send(*worth(name, 10, 80))
+        assert caught_up(owner, name)["scoreCount"] == 2
+        assert owner.cli("doctor").code == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit another process's files")
+def test_a_full_disk_gives_errors_and_no_false_acknowledgement(stand_in, asked, tmp_path, name):
+    def room(size):
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    go_on = threading.Event()
+    stand_in.on(f"{name}-run", lambda request: go_on.wait(60) and obedient(request))
+    with Server(tmp_path / "home", stand_in.environment()) as server:
+        owner, acknowledged = User(server, tmp_path), []
+        owner.apply(agent(name), agent(f"{name}-run"), eval_of(f"{name}-run"), options=())
+        room(2_000_000)
+        for size in (100_000,) * 40 + (1,) * 40:
+            response = owner.send({"agent": name, "input": "q", "output": "a" * size})
+            acknowledged += response.json().get("ids", [])
+        assert (response.status_code, "disk is full" in response.text, bool(acknowledged)) == (503, True, True)
+        assert (
+            owner.http.post(
+                "/v1/chat/completions", json={"model": name, "messages": [{"role": "user", "content": "hi"}]}
+            ).status_code
+            == 503
+        )
+        assert owner.http.get("/").status_code == 200
+        go_on.set()
+        eventually(lambda: len(stand_in.received[f"{name}-run"]) >= 10)
+        time.sleep(OUTAGE_SECONDS)
+        room(resource.RLIM_INFINITY)
+        eventually(lambda: owner.statuses(f"{name}-run") == {1: "current"}, 60)
+        server.crash_and_restart()
+        assert sorted(each["id"] for each in owner.items(f"agents/{name}/executions")) == sorted(acknowledged)
+
+
+def test_a_provider_that_is_throttled_failing_or_hung_delays_a_run_and_fails_no_candidate(stand_in, tmp_path, name):
+    troubles = {
+        "429": lambda: Raw("slow down", 429),
+        "500": lambda: Raw("down", 500),
+        "hung": lambda: time.sleep(OUTAGE_SECONDS) or Raw(status=None),
+    }
+    quick = {"DRIFTGATE_MODEL_PATIENCE": "30", "DRIFTGATE_MODEL_TIMEOUT": "1"}
+    with Server(
+        tmp_path / "home", stand_in.environment() | ({"DRIFTGATE_MODEL_RETRIES": None} if THOROUGH else quick)
+    ) as server:
+        for kind, trouble in troubles.items():
+            asked = stand_in.received[f"{name}-{kind}"]
+            stand_in.on(
+                f"{name}-{kind}",
+                lambda r, asked=asked, trouble=trouble: (
+                    trouble() if r.time < asked[0].time + OUTAGE_SECONDS else "right"
+                ),
+            )
+        documents = [each for kind in troubles for each in (agent(f"{name}-{kind}"), eval_of(f"{name}-{kind}", 40))]
+        ran = User(server, tmp_path).apply(*documents)
+        assert (ran.code, ran.out.count("40 of 40 passed")) == (0, 3)
+
+
+def test_past_its_limit_the_server_turns_requests_away_and_says_when_to_come_back(stand_in, tmp_path, name):
+    go_on = threading.Event()
+    asked = stand_in.on(name, lambda _: go_on.wait(60) and "right")
+    with Server(tmp_path / "home", stand_in.environment() | {"DRIFTGATE_MAX_REQUESTS": "3"}) as server:
+        owner = User(server, tmp_path)
+        owner.apply(agent(name))
+        turns = [threading.Thread(target=owner.chat, args=(name, "hi")) for _ in range(3)]
+        for turn in turns:
+            turn.start()
+        eventually(lambda: len(asked) == 3)
+        refused = owner.send({"agent": name, "input": "q", "output": "a"})
+        assert (refused.status_code, refused.headers["retry-after"], refused.headers["x-should-retry"]) == (
+            503,
+            "2",
+            "true",
+        )
+        assert owner.http.get("/healthz").status_code == 200
+        go_on.set()
+        for turn in turns:
+            turn.join()
+        assert owner.get(f"agents/{name}")["executionCount"] == 3
