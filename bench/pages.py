@@ -2,7 +2,6 @@
 
 import argparse
 import html
-import os
 import random
 import re
 import statistics
@@ -12,7 +11,7 @@ from pathlib import Path
 from urllib.parse import urljoin
 
 import httpx2
-from speed import TOKEN, document, judged_eval, model, server, stage, timed, write
+from stage import AS_OWNER, document, judged_eval, model, server, stage, timed, write
 
 from driftgate.config import Config
 from driftgate.costs.ledger import Purpose
@@ -111,15 +110,13 @@ def main() -> None:
     parser.add_argument("--database", help="The URL of an empty PostgreSQL database, in place of SQLite.")
     parser.add_argument("--keep", type=Path, help="Fill this folder, or use what it holds already.")
     options = parser.parse_args()
-    with stage() as scratch:
+    with stage(options.database) as scratch:
         folder = options.keep or scratch
-        os.environ.update(DRIFTGATE_DATABASE_URL=options.database or "")
         if not (folder / "home").exists():
             folder.mkdir(exist_ok=True)
             set_up(folder, options.executions)
-        with server(folder / "home"):
-            headers = {"Authorization": f"Bearer {TOKEN}"}
-            client = httpx2.Client(base_url=os.environ["DRIFTGATE_URL"], headers=headers, trust_env=False, timeout=60)
+        with server(folder / "home") as running:
+            client = httpx2.Client(base_url=running.url, headers=AS_OWNER, trust_env=False, timeout=60)
             timings = {}
             for url in pages(client):
                 took = [client.get(url).raise_for_status().elapsed.total_seconds() * 1000 for _ in range(REQUESTS)]

@@ -1,19 +1,15 @@
 """Times what the SDK costs its caller, while it sends to a real server, and prints a table."""
 
 import asyncio
-import os
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Callable
 
 from openai.types import CompletionUsage
+from stage import TOKEN, server, stage
 
-from driftgate.address import access_file
 from driftgate.sdk import Client
 
 ROUNDS, CALLS = 10, 1000
@@ -28,24 +24,6 @@ DETAILS = {
 }
 USAGE = CompletionUsage(prompt_tokens=700, completion_tokens=200, total_tokens=900)
 IMPORT = "import time; t = time.perf_counter(); from driftgate.sdk import Client; print(time.perf_counter() - t)"
-
-
-@contextmanager
-def local_server() -> Iterator[Client]:
-    for name in [name for name in os.environ if name.startswith(("DRIFTGATE_", "OPENAI_", "ANTHROPIC_", "AWS_"))]:
-        del os.environ[name]
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["DRIFTGATE_HOME"] = home
-        command = [sys.executable, "-m", "driftgate", "serve", "--port", "0"]
-        with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
-            try:
-                while not access_file(Path(home)).exists():
-                    if server.poll() is not None:
-                        sys.exit("The server did not start.")
-                    time.sleep(0.05)
-                yield Client(cache=False)
-            finally:
-                server.terminate()
 
 
 def report(client: Client, what: str, time_one: Callable[[], int]) -> None:
@@ -70,7 +48,8 @@ def timed(call: Callable[[], object]) -> Callable[[], int]:
 
 def main() -> None:
     print("| What | Median | 99th percentile |\n|---|---|---|")
-    with local_server() as client, asyncio.Runner() as runner:
+    with stage() as folder, server(folder), asyncio.Runner() as runner:
+        client = Client(token=TOKEN, cache=False)
 
         @client.recorded("bench")
         def answer(question: str) -> str:

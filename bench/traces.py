@@ -7,14 +7,12 @@ import gzip
 import json
 import os
 import random
-import tempfile
 import time
-from pathlib import Path
 
 import aiohttp
 from google.protobuf import json_format
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
-from speed import TOKEN, megabytes, report, server
+from stage import AS_OWNER, heading, report, server, stage
 
 TRACES_A_REQUEST = 128  # Of four spans each, which is the size of an exporter's usual batch.
 SPANS_A_REQUEST = 4 * TRACES_A_REQUEST
@@ -78,15 +76,22 @@ def export(rng: random.Random, agent: str, content_type: str) -> bytes:
 
 async def send(bodies: list[bytes], content_type: str, agent: str, pace: int | None) -> tuple[float, float]:
     """Spans stored a second, and the seconds from the last answer until every execution shows."""
-    headers = {"Authorization": f"Bearer {TOKEN}", "Content-Type": content_type, "Content-Encoding": "gzip"}
+    headers = AS_OWNER | {"Content-Type": content_type, "Content-Encoding": "gzip"}
     remaining = enumerate(bodies)
 
     async def work() -> None:
         for index, body in remaining:
             if pace:
                 await asyncio.sleep(started + index * SPANS_A_REQUEST / pace - time.perf_counter())
-            async with session.post("/v1/traces", data=body, headers=headers, raise_for_status=True) as response:
-                await response.read()
+            while wait := await post(body):  # noqa: ASYNC110
+                await asyncio.sleep(wait)
+
+    async def post(body: bytes) -> int:
+        """The seconds to wait, if the server is behind and turns it away."""
+        async with session.post("/v1/traces", data=body, headers=headers) as response:
+            if response.status != 503:
+                response.raise_for_status()
+            return int(response.headers.get("retry-after", 0))
 
     async def shown() -> int:
         async with session.get(f"/api/v1/agents/{agent}", headers=headers) as response:
@@ -106,25 +111,20 @@ def main() -> None:
     parser.add_argument("--spans", type=int, default=50_000, help="in each run")
     parser.add_argument("--database", help="the URL of an empty PostgreSQL database; SQLite when absent")
     options = parser.parse_args()
-    for name in [name for name in os.environ if name.startswith(("OPENAI_", "ANTHROPIC_", "AWS_", "DRIFTGATE_"))]:
-        del os.environ[name]
-    os.environ["DRIFTGATE_OWNER_TOKEN"] = TOKEN
-    if options.database:
-        os.environ["DRIFTGATE_DATABASE_URL"] = options.database
     runs = (
         ("protobuf, paced at 4,000 a second", PROTOBUF, 4000),
         ("protobuf, flat out", PROTOBUF, None),
         ("JSON, flat out", JSON, None),
     )
     rng = random.Random(1)
-    print("| Work | Result |\n|---|---|")
-    with tempfile.TemporaryDirectory() as folder, server(Path(folder)) as (process, _):
+    heading("Work", "Result")
+    with stage(options.database) as folder, server(folder) as running:
         for number, (what, content_type, pace) in enumerate(runs):
             agent = f"shop-{number}"
             bodies = [export(rng, agent, content_type) for _ in range(options.spans // SPANS_A_REQUEST)]
             rate, lag = asyncio.run(send(bodies, content_type, agent, pace))
             report(f"Spans stored, gzipped {what}", f"{rate:,.0f} a second; every execution shown {lag:.1f} s later")
-        report("The server's peak memory", megabytes(process, "VmHWM"))
+        report("The server's peak memory", f"{running.megabytes('VmHWM'):.0f} MB")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from typing import Any
 
 MAX_DEPTH = 64
 MAX_REQUEST_BYTES = 20_000_000
+MAX_VALUES = 2_000_000  # Three bytes of JSON can take 70 in memory. A list or an object counts twice.
 
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _SUSPECT_ESCAPE = re.compile(rb"\\u(?:0000|[dD][89a-fA-F])")
@@ -29,6 +30,8 @@ def parse_json(raw: bytes | str) -> Any:
     data = raw.encode() if isinstance(raw, str) else raw
     if _SUSPECT_ESCAPE.search(data):
         data = _ESCAPE.sub(lambda match: match[1] or rb"\ufffd", data)
+    if _has_too_many_values(data):
+        raise ValueError(f"it is past the limit of {MAX_VALUES:,} values")
     too_deep = ValueError(f"it is nested past the limit of {MAX_DEPTH} levels")
     try:
         value = pydantic_core.from_json(data, allow_inf_nan=False)
@@ -41,6 +44,17 @@ def parse_json(raw: bytes | str) -> Any:
         if not level:
             return value
     raise too_deep
+
+
+def _has_too_many_values(data: bytes) -> bool:
+    def values(text: bytes) -> int:
+        return text.count(b",") + text.count(b"[") + text.count(b"{")
+
+    if len(data) <= MAX_VALUES or values(data) <= MAX_VALUES:
+        return False
+    # Those marks may be inside strings, which end at the quotes that are not escaped.
+    plain = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+    return plain.count(b'"') > 4 * MAX_VALUES or values(b"".join(plain.split(b'"')[::2])) > MAX_VALUES
 
 
 def as_text(value: object) -> str:

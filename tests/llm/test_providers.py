@@ -95,6 +95,16 @@ async def test_a_model_that_hangs_is_retried_and_then_times_out(ask, stand_in, n
 
 
 @every_provider
+async def test_a_dropped_connection_is_not_called_a_timeout(ask, stand_in, name, provider):
+    def hangs_up(_):
+        raise ConnectionError
+
+    stand_in.on(name, hangs_up)
+    with pytest.raises(ModelError, match="dropped the connection"):
+        await ask(provider)
+
+
+@every_provider
 @pytest.mark.parametrize(
     ("reply", "words"),
     [

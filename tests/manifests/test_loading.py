@@ -155,3 +155,8 @@ def test_the_manuals_example_manifests_are_valid(tmp_path):
     documents = load([tmp_path]).documents
     assert [document.kind for document in documents] == ["Agent", "Tool", "Eval", "Guard"]
     assert set(documents[3].spec.plain()) == {"target", "judge"}, "the Guard's example must show the defaults"
+
+
+def test_a_list_past_the_limit_of_cases_is_refused_where_it_passes_it(load_spec):
+    with pytest.raises(BadInput, match=r":1000\d: the list is past the limit of 10,000 cases"):
+        load_spec("Eval", TARGET + "dataset:\n  cases:\n" + "  - input: a\n" * 10_001 + "  - [not, even: YAML")

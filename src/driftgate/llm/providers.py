@@ -5,9 +5,10 @@ import importlib
 import json
 from collections import defaultdict
 from collections.abc import Callable
-from types import ModuleType
+from types import ModuleType, UnionType
 from typing import Any
 
+import aiohttp
 from pydantic import ValidationError
 
 from driftgate.config import Config
@@ -23,6 +24,7 @@ _SDKS = {
     Provider.ANTHROPIC: ("anthropic", "AsyncAnthropic"),
     Provider.BEDROCK: ("anthropic", "AsyncAnthropicBedrock"),
 }
+_DROPPED = aiohttp.ServerDisconnectedError | aiohttp.ClientPayloadError | ConnectionResetError
 
 
 class Providers:
@@ -56,10 +58,12 @@ class Providers:
                 if not named - refused:
                     raise _refusal(model, error) from None
                 refused |= named
-            except sdk.APITimeoutError:
-                waited = f"{self._config.model_timeout:g} s (DRIFTGATE_MODEL_TIMEOUT)"
-                raise ModelBusy(_said(model, f"timed out: no answer within {waited}")) from None
-            except sdk.APIConnectionError:
+            except sdk.APIConnectionError as error:
+                if _caused_by(error, TimeoutError):
+                    waited = f"{self._config.model_timeout:g} s (DRIFTGATE_MODEL_TIMEOUT)"
+                    raise ModelBusy(_said(model, f"timed out: no answer within {waited}")) from None
+                if _caused_by(error, _DROPPED):
+                    raise ModelBusy(_said(model, "dropped the connection")) from None
                 kind = (
                     ModelBusy if model in self._refused else ModelError
                 )  # If it never answered, the address is wrong.
@@ -107,6 +111,11 @@ async def _joined(events: Any, stream: CompletionStream | MessageStream, on_text
             if text := stream.add(event):
                 on_text(text)
     return json.dumps(stream.body()).encode()
+
+
+def _caused_by(error: BaseException | None, kind: type | UnionType) -> bool:
+    """The SDKs' own types mislead: OpenAI's calls a dropped connection a timeout."""
+    return error is not None and (isinstance(error, kind) or _caused_by(error.__cause__, kind))
 
 
 def _refuses(error: Any, signs: tuple[str, ...]) -> bool:

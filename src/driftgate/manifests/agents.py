@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from driftgate.manifests.fields import (
     Address,
     Invalid,
+    Items,
     JsonSchema,
     Spec,
     Template,
@@ -52,8 +53,8 @@ class AgentSpec(Spec):
     model: Model | None = None
     instructions: Template | None = None
     instructions_file: str | None = None
-    tools: tuple[ToolRef, ...] = ()
-    examples: tuple[Example, ...] = ()
+    tools: Items[ToolRef] = ()
+    examples: Items[Example] = ()
     output_schema: JsonSchema | None = None
     prompt: Template | None = None
     input_schema: JsonSchema | None = None

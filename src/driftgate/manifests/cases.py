@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, PlainSer
 
 from driftgate.manifests.fields import (
     Invalid,
+    Items,
     JsonObject,
     JsonSchema,
     Spec,
@@ -87,8 +88,8 @@ class ApprovalMock(Spec):
 
 
 class Mocks(Spec):
-    tools: tuple[ToolMock, ...] = ()
-    approvals: tuple[ApprovalMock, ...] = ()
+    tools: Items[ToolMock] = ()
+    approvals: Items[ApprovalMock] = ()
 
 
 def _as_turns(value: Any) -> Any:
@@ -120,13 +121,13 @@ class Said(Spec):
 
 class Case(Spec):
     name: Annotated[Text, Field(max_length=200)] = ""
-    history: tuple[Said, ...] = ()
+    history: Items[Said] = ()
     input: Turns = ()
     variables: Variables = Field(default={})
     criteria: Words | None = None
     avoid: Words | None = None
     required: bool = False
-    checks: tuple[Check, ...] = ()
+    checks: Items[Check] = ()
     mocks: Mocks = Mocks()
 
     @model_validator(mode="after")

@@ -75,6 +75,8 @@ def parse_documents(bodies: Sequence[object]) -> list[Document]:
     documents: dict[str, Document] = {}
     problems: list[Problem] = []
     for index, body in enumerate(bodies):
+        if len(problems) >= MAX_PROBLEMS:
+            break
         prefix: tuple[str, ...] = ()
         try:
             envelope = Envelope.model_validate(body)

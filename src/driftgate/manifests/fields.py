@@ -5,16 +5,20 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, JsonValue, model_validator
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, FailFast, JsonValue, model_validator
 
 from driftgate.errors import did_you_mean
 from driftgate.manifests.schemas import check_schema
 from driftgate.manifests.template import is_secret, placeholders
 from driftgate.records import Record
 from driftgate.text import digest
+
+T = TypeVar("T")
+# It stops at its first faulty item. Wording a million faults would take a gigabyte.
+Items = Annotated[tuple[T, ...], FailFast()]
 
 
 class Invalid(ValueError):

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from driftgate.manifests.agents import Webhook
-from driftgate.manifests.fields import AgentRef, Invalid, Spec, Text, Words, check_email, check_name, repeated
+from driftgate.manifests.fields import AgentRef, Invalid, Items, Spec, Text, Words, check_email, check_name, repeated
 from driftgate.manifests.models import HAIKU, HAIKU_ON_BEDROCK, Model, Provider
 
 _STANDARD_CRITERIA = {
@@ -55,8 +55,8 @@ Recipient = Annotated[Text, AfterValidator(lambda name: check_email(name) if "@"
 
 class AlertSettings(Spec):
     cooldown_minutes: int = Field(360, ge=60, le=1440)
-    recipients: tuple[Recipient, ...] = ()
-    webhooks: tuple[Webhook, ...] = ()
+    recipients: Items[Recipient] = ()
+    webhooks: Items[Webhook] = ()
 
 
 class Remediation(Spec):

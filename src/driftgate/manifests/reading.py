@@ -12,6 +12,7 @@ from typing import Any
 import yaml
 
 from driftgate.errors import BadInput, FieldPath
+from driftgate.manifests.evals import MAX_CASES
 from driftgate.manifests.fields import WrittenFloat, WrittenInt
 from driftgate.text import MAX_DEPTH, MAX_REQUEST_BYTES, parse_json, storable
 
@@ -23,6 +24,7 @@ _WORDS: dict[str, bool | None] = {
     **dict.fromkeys(("false", "False", "FALSE"), False),
 }
 _TOO_DEEP = f"nested past the limit of {MAX_DEPTH} levels"
+_LISTS_OF_CASES = ((), ("cases",), ("spec", "dataset", "cases"))
 _INT = re.compile(r"[-+]?[0-9]{1,300}")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+\.[0-9]*|[0-9]+(?=[eE]))([eE][-+]?[0-9]{1,2})?")
 
@@ -115,7 +117,7 @@ class _Builder:
         elif len(where) >= MAX_DEPTH:
             raise self.fault(event, _TOO_DEEP)
         elif isinstance(event, yaml.SequenceStartEvent):
-            value = [self.node(item, (*where, index)) for index, item in enumerate(self.children())]
+            value = self.sequence(where)
         else:
             value = self.mapping(where)
         if event.anchor:
@@ -125,6 +127,14 @@ class _Builder:
     def children(self) -> Iterator[Any]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             yield event
+
+    def sequence(self, where: FieldPath) -> list[Any]:
+        items: list[Any] = []
+        for item in self.children():
+            if len(items) == MAX_CASES and where in _LISTS_OF_CASES:
+                raise self.fault(item, f"the list is past the limit of {MAX_CASES:,} cases for an Eval")
+            items.append(self.node(item, (*where, len(items))))
+        return items
 
     def mapping(self, where: FieldPath) -> dict[str, Any]:
         own: dict[str, Any] = {}

@@ -39,7 +39,7 @@ def column_key(title: str) -> str:
 def read_sheet(path: Path, recognise: Recognise, most_bytes: int = MAX_REQUEST_BYTES) -> Sheet:
     """`recognise` says how strongly a row looks like the header, with 0 for not at all."""
     if path.suffix.lower() == ".xlsx":
-        return _sheet(path, iter(_worksheet(path, recognise, most_bytes)), recognise)
+        return _sheet(path, _worksheet(path, recognise, most_bytes), recognise)
     return _sheet(path, _csv_rows(path, recognise, most_bytes), recognise)
 
 
@@ -103,25 +103,29 @@ def _sheet(path: Path, rows: Iterator[Row], recognise: Recognise) -> Sheet:
     return Sheet([header[index] for index in named], header_line, body())
 
 
-def _worksheet(path: Path, recognise: Recognise, most_bytes: int) -> list[Row]:
+def _worksheet(path: Path, recognise: Recognise, most_bytes: int) -> Iterator[Row]:
     import openpyxl
+
+    def holds_a_table(sheet: Any) -> bool:
+        top = sheet.iter_rows(max_row=HEADER_WITHIN_ROWS, values_only=True)
+        return any(recognise([str(value or "") for value in row]) for row in top)
 
     with opened(path, most_bytes) as file:
         content = io.BytesIO(file.buffer.read())
     try:
         book = openpyxl.load_workbook(content, read_only=True, data_only=True)
-        sheets = {sheet.title: list(sheet.iter_rows()) for sheet in book.worksheets if sheet.sheet_state == "visible"}
+        visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        tables = [sheet for sheet in visible if holds_a_table(sheet)]
+        if len(tables) > 1:
+            titles = " and ".join(sheet.title for sheet in tables)
+            raise BadInput(f"{path}: the sheets {titles} each hold a table. Keep one sheet to a file.")
+        for sheet in (tables or visible)[:1]:
+            for line, row in enumerate(sheet.iter_rows(), 1):
+                yield line, [_cell_text(path, cell) for cell in row]
+    except BadInput:
+        raise
     except Exception as error:  # A damaged workbook fails in the zip, XML or openpyxl layer, each in its own way.
         raise BadInput(f"{path}: not a workbook that can be read ({error}).") from None
-    titles = [
-        title
-        for title, rows in sheets.items()
-        if any(recognise([str(cell.value or "") for cell in row]) for row in rows[:HEADER_WITHIN_ROWS])
-    ]
-    if len(titles) > 1:
-        raise BadInput(f"{path}: the sheets {' and '.join(titles)} each hold a table. Keep one sheet to a file.")
-    rows = sheets[titles[0]] if titles else next(iter(sheets.values()), [])
-    return [(line, [_cell_text(path, cell) for cell in row]) for line, row in enumerate(rows, 1)]
 
 
 def _cell_text(path: Path, cell: Any) -> str:

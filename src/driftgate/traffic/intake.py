@@ -17,7 +17,7 @@ from driftgate.gate import publishing, versions
 from driftgate.gate.views import Origin, Status, Version
 from driftgate.manifests.agents import AgentSpec, Snapshot
 from driftgate.manifests.documents import Kind
-from driftgate.manifests.fields import Body, Invalid, Name, Spec, Text
+from driftgate.manifests.fields import Body, Invalid, Items, Name, Spec, Text
 from driftgate.records import Record, UtcTime
 from driftgate.runtime.reported import AnyAsText, ReportedCall, ReportedUsage
 from driftgate.store import tables
@@ -43,7 +43,7 @@ class Reported(Spec):
     version: Label | None = None
     conversation_id: Label | None = None
     context: Any = None
-    tool_calls: tuple[ReportedCall, ...] = ()
+    tool_calls: Items[ReportedCall] = ()
     usage: ReportedUsage | None = None
     model: Label | None = None
     error: AnyAsText | None = None

@@ -58,10 +58,8 @@ def create_app(services: Services) -> FastAPI:
         bearer = {"securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}}
         return document | {"components": document["components"] | bearer, "security": [{"token": []}]}
 
-    app.include_router(chat.router)
-    app.include_router(traces.router)
-    for part in (traffic, documents, agents, runs, remedy, oversight, access, upkeep):
-        app.include_router(part.router, prefix="/api/v1")
+    for part in (chat, traces, traffic, documents, agents, runs, remedy, oversight, access, upkeep):
+        app.include_router(part.router)
     for router in ROUTERS:
         app.include_router(router, include_in_schema=False)
     return app

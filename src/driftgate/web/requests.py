@@ -4,7 +4,7 @@ from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fastapi import Depends, Path, Query, Request, Response
+from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from fastapi.routing import APIRoute
 from pydantic import Field
 
@@ -93,6 +93,10 @@ class _ParsedRequest(Request):
 
     async def json(self) -> Any:
         return self.value
+
+
+def api_router(tag: str, under: str = "") -> APIRouter:
+    return APIRouter(route_class=JsonRoute, prefix=f"/api/v1{under}", tags=[tag])
 
 
 def link_base(request: Request) -> str:

@@ -78,6 +78,7 @@ def test_the_processes_recover_by_themselves_after_postgresql_crashes(own_postgr
         assert [each["input"] for each in owner.items(f"agents/{name}/executions")] == ["before"]
         owner.send(*worth(name, 10, 80))
         assert caught_up(owner, name)["scoreCount"] == 2
+        stand_in.on(f"{name}-judge", lambda _: "OK")
         assert owner.cli("doctor").code == 0
 
 

@@ -2,16 +2,16 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 from pydantic import Field
 
 from driftgate.access import members, tokens
 from driftgate.access.roles import Role
 from driftgate.manifests.fields import Body, Email, Name
 from driftgate.records import Page, Record
-from driftgate.web.requests import Admin, JsonRoute, Viewer, WithPaging, WithStore, link_base
+from driftgate.web.requests import Admin, Viewer, WithPaging, WithStore, api_router, link_base
 
-router = APIRouter(route_class=JsonRoute, tags=["access"])
+router = api_router("access")
 
 
 class NewMember(Body):

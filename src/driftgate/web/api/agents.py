@@ -1,6 +1,5 @@
 """Agents, their versions and their quality."""
 
-from fastapi import APIRouter
 from pydantic import Field
 
 from driftgate.gate import candidates, publishing, trying, versions
@@ -13,7 +12,6 @@ from driftgate.web import agents
 from driftgate.web.requests import (
     LARGEST_NUMBER,
     NO_REASON,
-    JsonRoute,
     Number,
     Operator,
     Overruler,
@@ -23,10 +21,11 @@ from driftgate.web.requests import (
     WithPaging,
     WithServices,
     WithStore,
+    api_router,
 )
 from driftgate.web.views import AgentView
 
-router = APIRouter(route_class=JsonRoute, prefix="/agents", tags=["agents"])
+router = api_router("agents", "/agents")
 
 
 class Rollback(Reasoned):

@@ -3,16 +3,16 @@
 import asyncio
 from typing import Any
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 from pydantic import Field
 
 from driftgate.apply import applying, deleting, exporting, rehearsals
 from driftgate.apply.outcome import Applied, Mode
 from driftgate.manifests.documents import Kind, parse_documents
 from driftgate.records import Page
-from driftgate.web.requests import LARGEST_NUMBER, Admin, JsonRoute, Operator, Reasoned, Viewer, WithStore
+from driftgate.web.requests import LARGEST_NUMBER, Admin, Operator, Reasoned, Viewer, WithStore, api_router
 
-router = APIRouter(route_class=JsonRoute, tags=["documents"])
+router = api_router("documents")
 
 
 class ApplyRequest(Reasoned):

@@ -1,6 +1,6 @@
 """Alerts, the audit log, costs and settings."""
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 from pydantic import ConfigDict, Field
 
 from driftgate.access import audit
@@ -15,16 +15,16 @@ from driftgate.upkeep import retention
 from driftgate.web.requests import (
     LARGEST_NUMBER,
     Admin,
-    JsonRoute,
     Number,
     Operator,
     Supervisor,
     Viewer,
     WithPaging,
     WithStore,
+    api_router,
 )
 
-router = APIRouter(route_class=JsonRoute, tags=["oversight"])
+router = api_router("oversight")
 
 
 class Settings(Record):

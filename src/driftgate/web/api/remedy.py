@@ -1,7 +1,5 @@
 """Refinements, bakeoffs, knowledge, nominations, cases and labels."""
 
-from fastapi import APIRouter
-
 from driftgate.apply import cases
 from driftgate.apply.outcome import AddedCase
 from driftgate.gate.views import Gating
@@ -11,9 +9,9 @@ from driftgate.manifests.fields import Body, Text
 from driftgate.records import Page, UtcTime
 from driftgate.remedy import bakeoffs, fixes, improvement, knowledge, lineups, nominations, refinements
 from driftgate.remedy.views import Bakeoff, Bout, Exemplar, Nomination, Refinement
-from driftgate.web.requests import JsonRoute, Number, Operator, Overruler, Supervisor, Viewer, WithPaging, WithStore
+from driftgate.web.requests import Number, Operator, Overruler, Supervisor, Viewer, WithPaging, WithStore, api_router
 
-router = APIRouter(route_class=JsonRoute, tags=["remedy"])
+router = api_router("remedy")
 
 
 class Refine(Body):

@@ -1,14 +1,12 @@
 """Runs and their results."""
 
-from fastapi import APIRouter
-
 from driftgate.evals.results import Result
 from driftgate.gate import candidates, runs
 from driftgate.gate.views import Run
 from driftgate.records import Page
-from driftgate.web.requests import JsonRoute, Operator, Viewer, WithPaging, WithStore
+from driftgate.web.requests import Operator, Viewer, WithPaging, WithStore, api_router
 
-router = APIRouter(route_class=JsonRoute, tags=["runs"])
+router = api_router("runs")
 
 
 @router.post("/evals/{name}/runs")

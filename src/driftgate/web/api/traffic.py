@@ -1,6 +1,6 @@
 """Executions, feedback and approvals."""
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 
 from driftgate.guard import search
 from driftgate.records import Page, UtcTime
@@ -11,15 +11,15 @@ from driftgate.web.requests import (
     LARGEST_NUMBER,
     NO_REASON,
     Caller,
-    JsonRoute,
     Reasoned,
     Supervisor,
     Viewer,
     WithPaging,
     WithStore,
+    api_router,
 )
 
-router = APIRouter(route_class=JsonRoute, tags=["traffic"])
+router = api_router("traffic")
 
 
 @router.post("/executions")

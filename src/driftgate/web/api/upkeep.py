@@ -1,13 +1,11 @@
 """Erasure and the checkup."""
 
-from fastapi import APIRouter
-
 from driftgate.records import Page
 from driftgate.upkeep import checkup, erasure
 from driftgate.upkeep.findings import Finding
-from driftgate.web.requests import Admin, JsonRoute, WithServices, WithStore
+from driftgate.web.requests import Admin, WithServices, WithStore, api_router
 
-router = APIRouter(route_class=JsonRoute, tags=["upkeep"])
+router = api_router("upkeep")
 
 
 @router.delete("/agents/{name}/conversations/{id:path}")
