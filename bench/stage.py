@@ -56,6 +56,10 @@ class Cost:
     seconds: float
     megabytes: float
 
+    @classmethod
+    def of(cls, runs: list["Cost"]) -> "Cost":
+        return cls(statistics.median(run.seconds for run in runs), max(run.megabytes for run in runs))
+
     def __str__(self) -> str:
         return f"{self.seconds:.2f} s, {self.megabytes:,.0f} MB"
 
@@ -72,7 +76,7 @@ def timed(*arguments: object, program: object = DRIFTGATE, times: int = 1) -> Co
             if status:
                 said.seek(0)
                 sys.exit(f"{process.args} failed:\n{said.read().decode()[-2000:]}")
-    return Cost(statistics.median(run.seconds for run in runs), max(run.megabytes for run in runs))
+    return Cost.of(runs)
 
 
 @dataclass(frozen=True)

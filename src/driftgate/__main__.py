@@ -1,5 +1,18 @@
-"""Runs the command line as `python -m driftgate`."""
+"""Starts the command as a process of its own."""
 
-from driftgate.cli.main import main
+import gc
 
-main()
+
+def run() -> None:
+    # A command is mostly imports. Searching their objects for garbage, then and at exit, took a third of its time.
+    gc.set_threshold(200_000)
+    from driftgate.cli.main import main
+
+    try:
+        main()
+    finally:
+        gc.freeze()
+
+
+if __name__ == "__main__":
+    run()

@@ -9,8 +9,6 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from driftgate.address import LOOPBACK as LOOPBACK
-from driftgate.address import SIGNATURE_HEADER as SIGNATURE_HEADER
 from driftgate.address import access_file, default_home
 from driftgate.errors import BadInput
 

@@ -8,13 +8,14 @@ from aiosmtpd.controller import Controller
 
 
 class Mailbox:
-    def __init__(self):
-        with socket.create_server(("127.0.0.1", 0)) as probe:
+    def __init__(self, host="127.0.0.1", **options):
+        self.host, self.options = host, options
+        with socket.create_server((host, 0)) as probe:
             self.port = probe.getsockname()[1]
         self.messages = []
 
     def __enter__(self):
-        self.controller = Controller(self, hostname="127.0.0.1", port=self.port)
+        self.controller = Controller(self, hostname=self.host, port=self.port, **self.options)
         self.controller.start()
         return self
 

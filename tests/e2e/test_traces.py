@@ -1,8 +1,10 @@
 import gzip
 import random
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from google.rpc.status_pb2 import Status
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceResponse
 
 from tests.documents import agent, guard
@@ -102,7 +104,14 @@ def nested(depth):
 def test_a_body_that_cannot_be_read_is_refused_with_the_reason(owner, body, content_type, encoding, status):
     response = post(owner, body, content_type, encoding)
     assert response.status_code == status
-    assert response.json()["error"]["message"]
+    if content_type == PROTOBUF:
+        assert Status.FromString(response.content).message
+    else:
+        assert response.json()["message"]
+
+
+def test_an_export_may_be_deflated(owner):
+    assert post(owner, zlib.compress(b"{}"), JSON, "deflate").status_code == 200
 
 
 def test_every_route_reads_gzip_even_in_several_members(owner, name):

@@ -5,10 +5,11 @@ import pytest
 
 from driftgate.config import Config
 from driftgate.llm.client import Call, ModelError, Request, Usage
-from driftgate.llm.messages import ToolResult, UserMessage
+from driftgate.llm.messages import AssistantMessage, ToolCall, ToolResult, UserMessage, exchange
 from driftgate.llm.prices import price, total
 from driftgate.llm.providers import Providers
 from driftgate.manifests.models import HAIKU, HAIKU_ON_BEDROCK, Model
+from driftgate.manifests.tools import Function
 from tests.stand_ins import KEY, Raw, in_turn
 
 pytestmark = pytest.mark.anyio
@@ -20,9 +21,9 @@ HELLO = [UserMessage(text="hello")]
 async def ask(provider_keys, name):
     async with aclosing(Providers(Config(model_timeout=0.5, model_retries=1))) as providers:
 
-        def complete(provider="openai", messages=HELLO, schema=None, **settings):
+        def complete(provider="openai", messages=HELLO, schema=None, functions=(), **settings):
             model = Model(provider=provider, name=name, **settings)
-            return providers.complete(Request(model, "Be good.", messages, reply_schema=schema))
+            return providers.complete(Request(model, "Be good.", messages, functions, reply_schema=schema))
 
         yield complete
 
@@ -124,7 +125,7 @@ async def test_a_reply_that_is_no_answer_gives_a_clear_error(ask, stand_in, name
 
 async def test_a_filtered_reply_says_why_it_is_empty(ask, stand_in, name):
     stand_in.on(name, completion(None, finish_reason="content_filter"))
-    assert "content_filter" in (await ask()).why_empty()
+    assert "content_filter" in (await ask()).why_unusable()
 
 
 async def test_claudes_text_is_found_by_type_and_its_thinking_is_handed_back(ask, stand_in, name):
@@ -162,3 +163,58 @@ def test_an_unknown_price_or_usage_is_unknown_and_not_zero():
     assert price(Call(Model(provider="openai", name="homemade"), "homemade", Usage(5, 5))) is None
     assert price(Call(HAIKU, HAIKU.name, None)) is None
     assert (total([1.0, None]), total([1.0, 2.0])) == (None, 3)
+
+
+@pytest.mark.parametrize("provider", ["openai", "anthropic"])
+async def test_a_reply_that_the_provider_stopped_is_unusable_whatever_it_holds(ask, stand_in, name, provider):
+    blocks = [{"type": "text", "text": "Sure"}, {"type": "tool_use", "id": "t", "name": "refund", "input": {}}]
+    stopped = {
+        "openai": completion({"content": "Sure"}, finish_reason="content_filter"),
+        "anthropic": Raw({"content": blocks, "stop_reason": "refusal"}),
+    }
+    stand_in.on(name, stopped[provider])
+    assert "the provider stopped the reply" in (await ask(provider)).why_unusable()
+
+
+async def test_reasoning_goes_off_only_for_a_model_that_takes_functions_no_other_way(ask, stand_in, name):
+    words = (
+        "Function tools with reasoning_effort are not supported. Use /v1/responses or set reasoning_effort to 'none'."
+    )
+    asked = stand_in.on(
+        name, lambda r: refusal(words) if "tools" in r.body and "reasoning_effort" not in r.body else "hi"
+    )
+    await ask(functions=[Function(name="f", output="ok")])
+    await ask()
+    assert [("tools" in each.body, each.body.get("reasoning_effort")) for each in asked] == [
+        (True, None),
+        (True, "none"),
+        (False, None),
+    ]
+
+
+async def test_a_history_and_schemas_from_elsewhere_are_sent_as_claude_requires(ask, stand_in, name):
+    asked = stand_in.on(name, "hi")
+    calls = [
+        m for id in ("functions.f:0", "same", "same") for m in exchange(ToolCall(id=id, name="f", arguments={}), id)
+    ]
+    schema = {"type": "object", "properties": {"ids": {"type": "array"}}, "anyOf": [{"required": ["ids"]}]}
+    said = [*HELLO, *calls, AssistantMessage(text=" "), *HELLO]
+    await ask("anthropic", said, functions=[Function(name="f", output="ok", parameters=schema)])
+    blocks = [block for message in asked[0].body["messages"] for block in message["content"]]
+    ids = [block["id"] for block in blocks if "id" in block]
+    assert ids == [block["tool_use_id"] for block in blocks if "tool_use_id" in block]
+    assert len(set(ids)) == 3
+    assert all(id.isidentifier() for id in ids)
+    assert all(message["content"] for message in asked[0].body["messages"])
+    assert asked[0].body["tools"][0]["input_schema"] == {
+        "type": "object",
+        "properties": {"ids": {"type": "array", "items": {}}},
+    }
+
+
+@pytest.mark.parametrize("code", ["insufficient_quota", "enforced_spend_limit_reached"])
+async def test_being_out_of_credit_is_not_waited_out(ask, stand_in, name, code):
+    stand_in.on(name, Raw({"error": {"message": "No.", "code": code}}, 429, {"x-should-retry": "false"}))
+    with pytest.raises(ModelError) as raised:
+        await ask()
+    assert type(raised.value) is ModelError

@@ -10,9 +10,10 @@ from urllib.parse import quote, unquote, urlsplit
 import aiosmtplib
 import jinja2
 
+from driftgate.address import LOOPBACK
 from driftgate.alerts.notices import Alert, Severity
 from driftgate.alerts.outbox import NotSetUp, Parcel, Undelivered
-from driftgate.config import LOOPBACK, Config
+from driftgate.config import Config
 from driftgate.text import excerpt
 
 TIMEOUT_SECONDS = 30
@@ -78,6 +79,7 @@ async def _session(config: Config) -> AsyncIterator[aiosmtplib.SMTP]:
             password=server.password and unquote(server.password),
             use_tls=tls_from_the_start,
             start_tls=False if tls_from_the_start else must_upgrade or None,
+            validate_certs=server.hostname not in LOOPBACK,  # A local relay usually signs its own.
             timeout=TIMEOUT_SECONDS,
         ) as smtp:
             yield smtp

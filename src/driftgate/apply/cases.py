@@ -13,7 +13,7 @@ from driftgate.gate.views import Origin
 from driftgate.guard import stored as guards
 from driftgate.manifests.cases import Case, Check
 from driftgate.manifests.documents import Kind, manifest, parse_documents
-from driftgate.manifests.fields import Body, Name, Text, Words
+from driftgate.manifests.fields import Body, Items, Name, Text, Words
 from driftgate.remedy.replays import as_case
 from driftgate.store.transaction import Transaction
 from driftgate.text import listed
@@ -29,7 +29,7 @@ class NewCase(Body):
     eval: Name | None = None
     name: Words | None = None
     criteria: Words | None = None
-    checks: tuple[Check, ...] = ()
+    checks: Items[Check] = ()
 
 
 def add_case(tx: Transaction, member: Member, agent: str, new: NewCase) -> AddedCase:

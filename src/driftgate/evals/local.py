@@ -58,5 +58,6 @@ async def run_locally(
 
     trials = [(case, trial) for trial in range(eval.spec.trials) for case in eval.spec.cases]
     async with aclosing(Providers(config)) as models, aclosing(HttpTools(config)) as tools:
+        await models.prepare([eval.snapshot.agent.own_model])
         await run_trials(Bench(eval.snapshot, eval.spec, models, tools), trials, collect)
     return build_report(eval.spec, results, eval.spec.trials), results

@@ -13,7 +13,7 @@ from driftgate.llm.client import ModelClient, Recording
 from driftgate.llm.messages import Message
 from driftgate.manifests.agents import Snapshot
 from driftgate.manifests.cases import Case, Mocks, Said, ToolMock
-from driftgate.manifests.fields import Body, Variables, Words
+from driftgate.manifests.fields import Body, Items, Variables, Words
 from driftgate.manifests.tools import Effect
 from driftgate.records import Record
 from driftgate.runtime.http_tools import HttpTools
@@ -23,7 +23,7 @@ from driftgate.store.transaction import Transaction
 
 class Attempt(Body):
     input: Words | None = None
-    history: tuple[Said, ...] = ()
+    history: Items[Said] = ()
     variables: Variables = Field(default={})
 
 

@@ -86,7 +86,7 @@ async def ask(
         reply = await client.complete(Request(model, system, [UserMessage(text=evidence.text)], reply_schema=schema))
         text = reply.message.text
         try:
-            if why := reply.why_empty():
+            if why := reply.why_unusable():
                 raise Unreadable(why)
             if reply.message.truncated:
                 raise Unreadable("it was cut off at the token limit, so raise its maxTokens")

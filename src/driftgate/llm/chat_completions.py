@@ -1,11 +1,13 @@
 """The wire format of OpenAI's Chat Completions, as OpenAI and compatible servers speak it."""
 
+import re
 import secrets
 from collections.abc import Set
 from typing import Any
 
 from pydantic import BaseModel, Field
 
+from driftgate.llm import portable
 from driftgate.llm.client import Reply, Request, Usage
 from driftgate.llm.messages import AssistantMessage, Message, ToolCall, ToolResult, UserMessage
 from driftgate.llm.streams import CompletionStream
@@ -16,26 +18,32 @@ PATH = "/chat/completions"
 OPTIONAL_FIELDS = {
     "max_tokens": ("max_tokens", "max_completion_tokens"),
     "response_format": ("response_format", "json_schema"),
+    "tools": ("set reasoning_effort to 'none'",),
     "stream_options": ("stream_options",),
     "stream": ("streaming", "to stream"),
 }
 Stream = CompletionStream
+_CALL_ID = re.compile(r".{1,40}")
 _REASONING_FIELDS = ("reasoning_content", "reasoning_details", "extra_content")
 
 
 def write_request(request: Request, refused: Set[str]) -> dict[str, Any]:
     system = [{"role": "system", "content": request.system}] if request.system else []
-    body: dict[str, Any] = {"model": request.model.name, "messages": [*system, *map(_write_message, request.messages)]}
+    said = map(_write_message, portable.history(request.messages, _CALL_ID))
+    body: dict[str, Any] = {"model": request.model.name, "messages": [*system, *said]}
     if request.model.max_tokens is not None:
         # The older name goes first: servers that dislike it say so, while some silently ignore the newer one.
         body["max_completion_tokens" if "max_tokens" in refused else "max_tokens"] = request.model.max_tokens
     if request.model.temperature is not None:
         body["temperature"] = request.model.temperature
     if request.functions:
-        body["tools"] = [
-            {"type": "function", "function": {"name": f.name, "description": f.description, "parameters": f.parameters}}
+        offered = (
+            {"name": f.name, "description": f.description, "parameters": portable.parameters(f.parameters)}
             for f in request.functions
-        ]
+        )
+        body["tools"] = [{"type": "function", "function": function} for function in offered]
+        if "tools" in refused:  # Some models take functions on this API only with their reasoning off.
+            body["reasoning_effort"] = "none"
     if request.reply_schema and "response_format" not in refused:
         schema = {"name": "reply", "strict": True, "schema": request.reply_schema}
         body["response_format"] = {"type": "json_schema", "json_schema": schema}

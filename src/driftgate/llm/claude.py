@@ -1,11 +1,13 @@
 """The wire format of Anthropic's Messages API, which Bedrock's InvokeModel speaks too."""
 
+import re
 from collections.abc import Set
 from itertools import groupby
 from typing import Any
 
 from pydantic import BaseModel
 
+from driftgate.llm import portable
 from driftgate.llm.client import Reply, Request, Usage
 from driftgate.llm.messages import AssistantMessage, CallStatus, Message, ToolCall, ToolResult, UserMessage
 from driftgate.llm.streams import MessageStream
@@ -17,10 +19,12 @@ OPTIONAL_FIELDS = {
 }
 Stream = MessageStream
 DEFAULT_MAX_TOKENS = 4096  # The API has no default of its own.
+_CALL_ID = re.compile(r"[A-Za-z0-9_-]+")
 
 
 def write_request(request: Request, refused: Set[str]) -> dict[str, Any]:
-    sides = groupby(request.messages, lambda message: "assistant" if message.role == "assistant" else "user")
+    said = portable.history(request.messages, _CALL_ID)
+    sides = groupby(said, lambda message: "assistant" if message.role == "assistant" else "user")
     body: dict[str, Any] = {
         "model": request.model.name,
         "max_tokens": request.model.max_tokens or DEFAULT_MAX_TOKENS,
@@ -35,7 +39,8 @@ def write_request(request: Request, refused: Set[str]) -> dict[str, Any]:
         body["temperature"] = request.model.temperature
     if request.functions:
         body["tools"] = [
-            {"name": f.name, "description": f.description, "input_schema": f.parameters} for f in request.functions
+            {"name": f.name, "description": f.description, "input_schema": portable.parameters(f.parameters)}
+            for f in request.functions
         ]
     if request.reply_schema and "output_config" not in refused:
         body["output_config"] = {"format": {"type": "json_schema", "schema": request.reply_schema}}

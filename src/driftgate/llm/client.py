@@ -57,7 +57,9 @@ class Reply:
     usage: Usage | None
     stop_reason: str
 
-    def why_empty(self) -> str | None:
+    def why_unusable(self) -> str | None:
+        if self.stop_reason in ("refusal", "content_filter", "schema_enforcement_failed"):
+            return f"the provider stopped the reply (stop reason: {self.stop_reason})"
         if self.message.calls or self.message.text.strip():
             return None
         if self.message.truncated:

@@ -4,7 +4,8 @@ import asyncio
 import importlib
 import json
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from types import ModuleType, UnionType
 from typing import Any
 
@@ -24,6 +25,7 @@ _SDKS = {
     Provider.ANTHROPIC: ("anthropic", "AsyncAnthropic"),
     Provider.BEDROCK: ("anthropic", "AsyncAnthropicBedrock"),
 }
+_OUT_OF_CREDIT = ("insufficient_quota", "enforced_spend_limit_reached")  # A 429 that no waiting mends.
 _DROPPED = aiohttp.ServerDisconnectedError | aiohttp.ClientPayloadError | ConnectionResetError
 
 
@@ -74,6 +76,12 @@ class Providers:
                 raise _failure(model, f"could not be called: {error!r}") from None
         self._refused[model] |= refused
         return _read(wire, model, raw)
+
+    async def prepare(self, models: Iterable[Model | None]) -> None:
+        """So that importing an SDK is not timed as part of a call. What cannot be prepared fails when it is called."""
+        for model in filter(None, models):
+            with suppress(ModelError):
+                await self._open(model)
 
     def report(self, usage: Usage | None) -> None:
         pass
@@ -149,8 +157,9 @@ def _providers_words(body: object) -> str:
 
 def _refusal(model: Model, error: Any) -> ModelError:
     status, response = error.status_code, error.response
-    message = _said(model, f"answered {status}: {_providers_words(error.body) or response.reason_phrase}")
-    if not (status in (408, 429) or status >= 500) or "insufficient_quota" in as_text(error.body):
+    how = "broke its reply off" if status == 200 else f"answered {status}"  # An error can come inside a stream.
+    message = _said(model, f"{how}: {_providers_words(error.body) or response.reason_phrase}")
+    if not (status in (408, 429) or status >= 500) or any(sign in as_text(error.body) for sign in _OUT_OF_CREDIT):
         return ModelError(message)
     wait = response.headers.get("retry-after", "")
     return ModelBusy(message, throttled=status in (429, 529), retry_after=float(wait) if wait.isdecimal() else 0)

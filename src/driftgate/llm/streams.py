@@ -92,6 +92,9 @@ class MessageStream:
             text = "".join(pieces)
             if key != "partial_json":
                 self._blocks[index][key] = text
-            elif text and self._whole["stop_reason"] != "max_tokens":  # A call that was cut off is never made.
+            elif text and self._whole["stop_reason"] in (
+                "tool_use",
+                "end_turn",
+            ):  # A call that was cut off is never made.
                 self._blocks[index]["input"] = parse_json(text)
         return self._whole | {"content": list(self._blocks.values())}

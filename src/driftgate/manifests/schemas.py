@@ -1,9 +1,9 @@
 """JSON Schemas that users write: checked once, never fetched, and with a time limit on their patterns."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, cast
 
 import regex
 
@@ -76,6 +76,10 @@ def _references(node: object) -> Iterator[str]:
             yield from _references(child)
 
 
+def _matching(patterns: Iterable[str], value: object) -> list[str]:
+    return [key for source in patterns for key in (value if isinstance(value, dict) else ()) if search(source, key)]
+
+
 @cache
 def _with_timed_patterns(draft: Any) -> Any:
     import jsonschema
@@ -84,4 +88,14 @@ def _with_timed_patterns(draft: Any) -> Any:
         if isinstance(value, str) and not search(source, value):
             yield jsonschema.ValidationError(f"{value!r} does not match {source!r}")
 
-    return jsonschema.validators.extend(draft, {"pattern": pattern})  # type: ignore[no-untyped-call]
+    def patterned(validator: Any, patterns: dict[str, Any], value: object, _schema: object) -> Iterator[Exception]:
+        for source, subschema in patterns.items():
+            for key in _matching([source], value):
+                yield from validator.descend(cast(dict[str, Any], value)[key], subschema, path=key)
+
+    def additional(validator: Any, allowed: object, value: object, schema: dict[str, Any]) -> Iterator[Exception]:
+        known = schema.get("properties", {}) | dict.fromkeys(_matching(schema.get("patternProperties", ()), value))
+        yield from draft.VALIDATORS["additionalProperties"](validator, allowed, value, {"properties": known})
+
+    timed = {"pattern": pattern, "patternProperties": patterned, "additionalProperties": additional}
+    return jsonschema.validators.extend(draft, timed)  # type: ignore[no-untyped-call]

@@ -51,7 +51,7 @@ async def take_turn(
     asked_again = False
     for _ in range(MAX_MODEL_CALLS):
         reply = await client.complete(Request(agent.model, system, tuple(messages), functions))
-        if why := reply.why_empty():
+        if why := reply.why_unusable():
             raise ModelError(f"{agent.model} gave no answer: {why}")
         message = reply.message
         messages.append(message)

@@ -1,10 +1,10 @@
 """Specs and snapshots, stored once under the digest of their content."""
 
 import threading
-from collections import OrderedDict
 from typing import Any, TypeVar, cast
 
 import sqlalchemy as sa
+from cachetools import LRUCache
 from pydantic import BaseModel
 
 from driftgate.store.tables import contents
@@ -15,7 +15,7 @@ M = TypeVar("M", bound=BaseModel)
 
 # A digest names one value for ever, so nothing here goes stale. The bound is on the length of the stored JSON.
 _PARSED_LIMIT = 8_000_000
-_parsed: OrderedDict[tuple[type, str], tuple[BaseModel, int]] = OrderedDict()
+_parsed = LRUCache[tuple[type, str], tuple[BaseModel, int]](_PARSED_LIMIT, getsizeof=lambda entry: entry[1])
 _parsed_lock = threading.Lock()
 
 
@@ -28,12 +28,9 @@ def put(tx: Transaction, body: dict[str, Any]) -> str:
 def get(tx: Transaction, kind: type[M], name: str) -> M:
     with _parsed_lock:
         if known := _parsed.get((kind, name)):
-            _parsed.move_to_end((kind, name))
             return cast(M, known[0])
     body, size = tx.row(sa.select(contents.c.body, sa.func.length(contents.c.body)).where(contents.c.digest == name))
     value = kind.model_validate(body)
     with _parsed_lock:
-        _parsed[kind, name] = value, size
-        while len(_parsed) > 1 and sum(size for _, size in _parsed.values()) > _PARSED_LIMIT:
-            _parsed.popitem(last=False)
+        _parsed[kind, name] = value, min(size, _PARSED_LIMIT)
     return value

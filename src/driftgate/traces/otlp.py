@@ -51,6 +51,13 @@ def answer(export: Export, encoding: Encoding) -> bytes:
     return wire_protobuf.encode_answer(len(export.rejected), why)
 
 
+def refusal(message: str) -> bytes:
+    """A google.rpc.Status in protobuf, where the message is field 2."""
+    from google.protobuf.wrappers_pb2 import StringValue
+
+    return b"\x12" + StringValue(value=message).SerializeToString()[1:]
+
+
 def _decode(body: bytes, encoding: Encoding) -> Iterable[SentSpan | Rejected]:
     if encoding is Encoding.JSON:
         return wire_json.decode(body)

@@ -83,10 +83,12 @@ def _decoded(request: Request, receive: Receive) -> Receive:
     match request.headers.get("content-encoding", "").strip().lower():
         case "" | "identity":
             return receive
-        case "gzip" | "x-gzip":
+        case "gzip" | "x-gzip" | "deflate":
             return _Gunzipped(receive)
         case other:
-            raise UnsupportedMedia(f"A body cannot be read as {other!r}. Send it with gzip, or uncompressed.")
+            raise UnsupportedMedia(
+                f"A body cannot be read as {other!r}. Send it with gzip or deflate, or uncompressed."
+            )
 
 
 class _Gunzipped:
@@ -105,7 +107,7 @@ class _Gunzipped:
         try:
             body = b"".join(self._inflate(message.get("body", b"")))
         except zlib.error:
-            raise BadInput("The body is not valid gzip.") from None
+            raise BadInput("The body is not valid gzip or deflate.") from None
         if self._stream and not message.get("more_body"):
             raise BadInput("The body ends in the middle of its gzip stream.")
         return {**message, "body": body}
@@ -124,4 +126,4 @@ class _Gunzipped:
         self._members += 1
         if self._members > MAX_GZIP_MEMBERS:
             raise TooLarge(f"The body is past the limit of {MAX_GZIP_MEMBERS:,} gzip members.")
-        return zlib.decompressobj(wbits=zlib.MAX_WBITS | 16)
+        return zlib.decompressobj(wbits=zlib.MAX_WBITS | 32)  # Either header.

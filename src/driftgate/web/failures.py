@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 from driftgate.errors import BadInput, DriftgateError, Overloaded, Problem, Unauthenticated
 from driftgate.manifests.documents import problems_of
 from driftgate.records import Record
+from driftgate.traces import otlp
 from driftgate.web.pages.rendering import render
 
 RETRY_AFTER_SECONDS = 2
@@ -40,7 +41,12 @@ def respond(request: Request, error: DriftgateError) -> Response:
 
 
 def _failure(request: Request, status: int, detail: ErrorDetail) -> Response:
-    response = _as_page(request, status, detail) if is_page(request) else _as_json(status, detail)
+    if is_page(request):
+        response = _as_page(request, status, detail)
+    elif request.scope["path"] == "/v1/traces":
+        response = _as_otlp(request, status, detail)
+    else:
+        response = _as_json(status, detail)
     if status == HTTPStatus.SERVICE_UNAVAILABLE:
         response.headers["retry-after"] = str(RETRY_AFTER_SECONDS)
     return response
@@ -55,6 +61,12 @@ def _as_page(request: Request, status: int, detail: ErrorDetail) -> Response:
         message=detail.message,
         posted=request.method == "POST" and status < 500,
     )
+
+
+def _as_otlp(request: Request, status: int, detail: ErrorDetail) -> Response:
+    if request.headers.get("content-type") == otlp.Encoding.PROTOBUF:
+        return Response(otlp.refusal(detail.message), status, media_type=otlp.Encoding.PROTOBUF)
+    return JSONResponse({"message": detail.message, "error": {"message": detail.message, "code": detail.code}}, status)
 
 
 def _as_json(status: int, detail: ErrorDetail) -> Response:

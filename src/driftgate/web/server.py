@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 import uvicorn
 
+from driftgate.address import SIGNATURE_HEADER
 from driftgate.alerts import outbox
-from driftgate.config import SIGNATURE_HEADER, Config
+from driftgate.config import Config
 from driftgate.errors import Unavailable
 from driftgate.store.database import Clock, Store, system_clock
 from driftgate.web import local_access

@@ -31,6 +31,7 @@ Marks = Sequence[scoring.Marked]
 async def run(services: Services, run_id: str) -> None:
     """Measures a version with an Eval. The verdict may publish it."""
     plan = await services.store.fetch(measuring.plan, run_id)
+    await services.models.prepare([plan.snapshot.agent.own_model])
     stopped = await metered_batches(
         services,
         plan.agent,
@@ -85,6 +86,7 @@ async def bakeoff(services: Services, bakeoff_id: str) -> None:
     """Plays every arm on every input. A refinement that wins goes to the gate."""
     if (plan := await services.store.fetch(bakeoffs.plan, bakeoff_id)) is None:
         return
+    await services.models.prepare({entry.snapshot.agent.own_model for entry in plan.remaining})
     stopped = await metered_batches(
         services,
         plan.agent,

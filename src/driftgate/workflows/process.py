@@ -35,6 +35,7 @@ def _keep_threads_small() -> None:
 
 def spare_the_collector() -> None:
     """A full collection walks every loaded module, which would stall one request in twenty for a tenth of a second."""
+    gc.collect()
     gc.freeze()
     gc.set_threshold(20_000)
 

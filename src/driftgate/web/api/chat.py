@@ -2,12 +2,14 @@
 
 from typing import Annotated, Any
 
+import pydantic_core
 from fastapi import APIRouter, Header, Request, Response
 from pydantic import BaseModel, Field
 
 from driftgate.errors import BadInput, NotFound, TooLarge
 from driftgate.gate import versions
 from driftgate.llm.messages import AssistantMessage, UserMessage
+from driftgate.manifests.fields import Items
 from driftgate.store.transaction import Transaction
 from driftgate.traffic import serving
 from driftgate.traffic.intake import MAX_EXECUTION_BYTES
@@ -35,7 +37,7 @@ class ChatRequest(BaseModel):
     """`model` is the Agent's name. Sampling settings are ignored, because the version decides them."""
 
     model: str
-    messages: list[ChatMessage] = []
+    messages: Items[ChatMessage] = ()
     variables: dict[str, Any] = {}
     stream: bool | None = False
     stream_options: dict[str, Any] | None = None
@@ -100,7 +102,7 @@ def _question(body: ChatRequest, conversation_id: str | None) -> Question:
         raise BadInput(f"A message's role must be user or assistant, not {min(strange)!r}.")
     new = len(roles) - roles[::-1].index("assistant") if "assistant" in roles else 0
     text = "\n\n".join(message.text for message in body.messages[new:])
-    if len(text.encode()) > MAX_EXECUTION_BYTES:
+    if len(text.encode()) + len(pydantic_core.to_json(body.variables)) > MAX_EXECUTION_BYTES:
         raise TooLarge(f"The message is past the limit of {MAX_EXECUTION_BYTES // 10**6} MB for an execution.")
     earlier = [
         UserMessage(text=message.text) if message.role == "user" else AssistantMessage(text=message.text)

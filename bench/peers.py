@@ -1,0 +1,80 @@
+"""Installs the peers into .peers/, each in an environment of its own, and gives them their work."""
+
+import json
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from stage import RUBRIC, Cost, Running, free_port, question, running, timed
+
+ROOT = Path(__file__).parents[1]
+PEERS, PROGRAMS = ROOT / ".peers", ROOT / "bench" / "for_peers"
+PROMPTFOO = "promptfoo@0.126.0"
+FROM_PYPI = {
+    "pydantic-evals": ["pydantic-evals==2.85.0", "pydantic-ai-slim[openai]==2.85.0"],
+    "mlflow": ["mlflow==3.19.0"],
+    "phoenix": ["arize-phoenix==20.26.1"],
+    "langfuse": ["langfuse==5.4.0"],
+}
+NO_TELEMETRY = {
+    "DO_NOT_TRACK": "true",
+    "MLFLOW_DISABLE_TELEMETRY": "true",
+    "PHOENIX_TELEMETRY_ENABLED": "false",
+    "PHOENIX_ALLOW_EXTERNAL_RESOURCES": "false",
+    "PHOENIX_DISABLE_AGENT_ASSISTANT": "true",
+    **{f"PROMPTFOO_DISABLE_{what}": "1" for what in ("TELEMETRY", "UPDATE", "SHARING", "REMOTE_GENERATION")},
+}
+
+
+def install() -> None:
+    os.environ.update(NO_TELEMETRY)
+    uv = shutil.which("uv") or ROOT / ".tools" / "bin" / "uv"
+    subprocess.run(["npm", "install", "--silent", "--prefix", PEERS / "promptfoo", PROMPTFOO], check=True)
+    for name, packages in FROM_PYPI.items():
+        subprocess.run([uv, "venv", "-q", "--allow-existing", PEERS / name], check=True)
+        subprocess.run([uv, "pip", "install", "-q", "--compile-bytecode", "-p", PEERS / name, *packages], check=True)
+
+
+def python_of(peer: str) -> Path:
+    return PEERS / peer / "bin" / "python"
+
+
+def promptfoo(folder: Path, cases: int, model: str, at_once: int) -> Cost:
+    provider = f"openai:chat:{model}"
+    messages = [{"role": "system", "content": "Help."}, {"role": "user", "content": "{{question}}"}]
+    checks = [{"type": "contains", "value": "parcel"}, {"type": "llm-rubric", "value": RUBRIC, "provider": provider}]
+    config = {
+        "prompts": [json.dumps(messages)],
+        "providers": [provider],
+        "defaultTest": {"assert": checks},
+        "tests": [{"vars": {"question": question(n)}} for n in range(cases)],
+    }
+    (path := folder / "promptfoo.json").write_text(json.dumps(config))
+    os.environ["PROMPTFOO_CONFIG_DIR"] = str(folder / "promptfoo")
+    options = "--no-cache", "--no-table", "--no-progress-bar", "--no-write", "-j", at_once
+    return timed("eval", "-c", path, *options, program=PEERS / "promptfoo" / "node_modules" / ".bin" / "promptfoo")
+
+
+def pydantic_evals(folder: Path, cases: int, model: str, at_once: int) -> Cost:
+    return timed(PROGRAMS / "evaluation.py", cases, model, at_once, program=python_of("pydantic-evals"))
+
+
+@contextmanager
+def mlflow(folder: Path) -> Iterator[Running]:
+    port = free_port()
+    command = [PEERS / "mlflow" / "bin" / "mlflow", "server", "--host", "127.0.0.1", "--port", port]
+    store = ["--backend-store-uri", f"sqlite:///{folder}/mlflow.db"]
+    with running(command + store, port, "/health", cwd=folder, stderr=subprocess.DEVNULL) as started:
+        yield started
+
+
+@contextmanager
+def phoenix(folder: Path) -> Iterator[Running]:
+    port = free_port()
+    settings = {"HOST": "127.0.0.1", "PORT": port, "GRPC_PORT": free_port(), "WORKING_DIR": folder}
+    os.environ.update({f"PHOENIX_{name}": str(value) for name, value in settings.items()})
+    with running([PEERS / "phoenix" / "bin" / "phoenix", "serve"], port, "/healthz", stderr=subprocess.DEVNULL) as it:
+        yield it
