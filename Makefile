@@ -2,7 +2,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 
-.PHONY: run test faults lint install clients
+.PHONY: run test faults lint docs install clients
 
 run: install
 	$(BIN)/driftgate demo
@@ -14,6 +14,9 @@ test: install
 # The tests of faults at their full length, which takes about ten minutes.
 faults: install
 	TEST_THOROUGH=1 $(BIN)/pytest tests/e2e/faults
+
+docs: install
+	$(BIN)/python docs/generate.py
 
 lint: install
 	$(UV) lock --check --quiet

@@ -1,4 +1,7 @@
-"""A LangChain retrieval chain, traced by OpenInference. Each argument is a question."""
+"""A LangChain retrieval chain, traced by OpenInference, or by OpenLLMetry with INSTRUMENTATION=openllmetry.
+
+Each argument is a question.
+"""
 
 import os
 import sys
@@ -9,14 +12,18 @@ from langchain_core.prompts import ChatPromptTemplate
 from langchain_core.retrievers import BaseRetriever
 from langchain_core.runnables import RunnablePassthrough
 from langchain_openai import ChatOpenAI
-from openinference.instrumentation.langchain import LangChainInstrumentor
 from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
 from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import BatchSpanProcessor
 
+if os.environ.get("INSTRUMENTATION") == "openllmetry":
+    from opentelemetry.instrumentation.langchain import LangchainInstrumentor as Instrumentor
+else:
+    from openinference.instrumentation.langchain import LangChainInstrumentor as Instrumentor
+
 provider = TracerProvider()
 provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter()))
-LangChainInstrumentor().instrument(tracer_provider=provider)
+Instrumentor().instrument(tracer_provider=provider)
 
 HANDBOOK = {
     "parcel": "A parcel counts as lost after ten days without a scan.",

@@ -12,7 +12,7 @@ from traceloop.sdk.instruments import Instruments
 Traceloop.init(
     "shop",
     exporter=OTLPSpanExporter(),
-    api_endpoint=os.environ["OTEL_EXPORTER_OTLP_ENDPOINT"],  # Or it would upload images to Traceloop's own service.
+    api_endpoint=os.environ["OTEL_EXPORTER_OTLP_TRACES_ENDPOINT"],  # Or images would go to Traceloop's own service.
     instruments={Instruments.OPENAI},
     telemetry_enabled=False,
 )

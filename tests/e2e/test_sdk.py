@@ -138,3 +138,11 @@ def test_the_examples_run(new_server, name, stand_in, tmp_path):
         assert recorded == [(1, answer, 70)] * 3
         assert [feedback["rating"] for feedback in owner.items("agents/support/feedback")] == ["up"]
     assert {request.system for request in asked} == {"Follow Unworn goods can be returned within 30 days."}
+
+
+def test_the_default_stays_in_use_once_traffic_has_created_the_agent(owner, name):
+    owner.send({"agent": name, "input": "q", "output": "a"})
+    version = Client(owner.server.url, owner.token, cache=False, first_fetch_seconds=30).current(
+        name, default="Be brief."
+    )
+    assert (version.number, version.system()) == (1, "Be brief.")

@@ -20,15 +20,15 @@ def helpful(request):
 
 @pytest.fixture
 def run(clients_python, owner, stand_in, name):
-    def run(example, agent, *, tokens):
+    def run(example, agent, *, tokens, **more):
         """Checks what all examples have in common. Returns the first execution and what the judge read."""
         stand_in.on(name, helpful)
         judged = stand_in.on(f"{name}-judge", {"reason": "fine", "scores": dict.fromkeys(CRITERIA, 77)})
         watch = guard(agent, judge={"model": {"provider": "openai", "name": f"{name}-judge"}})
         assert owner.apply(document("Agent", agent, external=True), watch).code == 0
         environment = {
-            "OTEL_EXPORTER_OTLP_ENDPOINT": owner.server.url,
-            "OTEL_EXPORTER_OTLP_HEADERS": f"Authorization=Bearer%20{owner.hire(f'{name}-app', 'app').token}",
+            "OTEL_EXPORTER_OTLP_TRACES_ENDPOINT": f"{owner.server.url}/v1/traces",
+            "OTEL_EXPORTER_OTLP_TRACES_HEADERS": f"Authorization=Bearer%20{owner.hire(f'{name}-app', 'app').token}",
             "OTEL_EXPORTER_OTLP_COMPRESSION": "gzip",
             "OTEL_SERVICE_NAME": name,
             "OPENAI_BASE_URL": f"{stand_in.url}/v1",
@@ -38,7 +38,7 @@ def run(clients_python, owner, stand_in, name):
             "TRACELOOP_TELEMETRY": "false",
         }
         command = [clients_python, EXAMPLES / example, *QUESTIONS]
-        ran = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
+        ran = subprocess.run(command, env=environment | more, capture_output=True, text=True, timeout=120)
         assert ran.returncode == 0, ran.stderr
 
         eventually(lambda: owner.get(f"agents/{agent}")["executionCount"] == len(QUESTIONS))
@@ -69,7 +69,8 @@ def test_openllmetry(run):
     assert "free for 30 days" in judged
 
 
-def test_a_langchain_retrieval_chain_is_one_execution_whose_passages_the_judge_sees(run, name):
-    execution, judged = run("langchain_retrieval.py", name, tokens=100)
+@pytest.mark.parametrize("instrumentation", ["openinference", "openllmetry"])
+def test_a_langchain_retrieval_chain_is_one_execution_whose_passages_the_judge_sees(run, name, instrumentation):
+    execution, judged = run("langchain_retrieval.py", name, tokens=100, INSTRUMENTATION=instrumentation)
     assert len(execution["context"]) == 2
     assert all(passage in judged for passage in execution["context"])

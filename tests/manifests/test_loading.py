@@ -1,5 +1,4 @@
 import json
-import re
 import textwrap
 from pathlib import Path
 
@@ -147,14 +146,6 @@ def test_what_is_exported_reads_back_the_same(value):
 def test_json_reads_as_the_standard_library_does_but_for_what_cannot_be_stored(text):
     raw = json.dumps(text)
     assert parse_json(raw) == storable(json.loads(raw))
-
-
-def test_the_manuals_example_manifests_are_valid(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs/manifests.md").read_text()
-    (tmp_path / "m.yaml").write_text("---\n".join(re.findall(r"```yaml\n(apiVersion.*?)```", manual, re.DOTALL)))
-    documents = load([tmp_path]).documents
-    assert [document.kind for document in documents] == ["Agent", "Tool", "Eval", "Guard"]
-    assert set(documents[3].spec.plain()) == {"target", "judge"}, "the Guard's example must show the defaults"
 
 
 def test_a_list_past_the_limit_of_cases_is_refused_where_it_passes_it(load_spec):

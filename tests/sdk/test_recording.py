@@ -56,7 +56,33 @@ def test_the_input_is_the_chosen_argument_or_the_only_one_or_all_of_them(client,
     bot = Bot()
     bot.only("q"), bot.only(question="q"), bot.only(), bot.chosen("u", "q"), bot.several("u", 1, tone="t")
     inputs = ["q", "q", "default", "q", {"user": "u", "args": [1], "tone": "t"}]
-    assert sent("input", "output") == [(input, "") for input in inputs]
+    assert sent("input", "incomplete") == [(input, True) for input in inputs]
+
+
+def test_a_slip_in_the_decorator_breaks_no_function_and_leaks_no_argument(client, sent):
+    @client.recorded
+    def bare(question):
+        return "answer"
+
+    @client.recorded("a", input="qestion")
+    def mistyped(question, password):
+        return "answer"
+
+    assert (bare("q"), mistyped("q", "secret")) == ("answer", "answer")
+    assert sent("agent", "input", "incomplete") == [("bare", "q", None), ("a", "", True)]
+
+
+def test_a_providers_chunks_are_joined_and_a_stream_that_is_only_returned_is_not_scored(client, sent):
+    of_openai = [{"choices": [{"delta": {"content": text}}]} for text in ("a", None, "b")] + [{"choices": []}]
+    of_claude = [{"type": "message_start"}, {"type": "content_block_delta", "delta": {"text": "ab"}}]
+
+    @client.recorded("a", input="question")
+    def yields(question, chunks):
+        yield from chunks
+
+    assert [list(yields("q", chunks)) for chunks in (of_openai, of_claude)] == [of_openai, of_claude]
+    assert list(client.recorded("a")(lambda question: iter("ab"))("q")) == ["a", "b"]
+    assert sent("output", "incomplete") == [("ab", None), ("ab", None), (None, True)]
 
 
 @pytest.mark.parametrize("kind", ["function", "coroutine", "stream", "async stream"])

@@ -97,3 +97,12 @@ def test_bad_input_is_refused_with_its_file_line_and_cause(file, name, text, mes
 def test_each_kind_of_fault_is_named_once(file):
     ran = run_cli("import", file("agent,input,output\n,q,a\n,q,a\nb,,a\n"), "--dry-run")
     assert [line.rpartition(".csv:")[2][:12] for line in ran.err.splitlines()] == ["2: the row n", "4: input: is"]
+
+
+def test_the_row_numbers_that_pandas_writes_are_left_out(file):
+    assert to_send(file(",input,output\n0,q,a\n1,r,b\n")) == to_send(file("input,output\nq,a\nr,b\n"))
+
+
+def test_an_empty_output_in_a_table_is_not_scored_as_an_answer(file):
+    rows = to_send(file("input,output,error\nq,,\nr,,it broke\n"))
+    assert [(row.get("output"), row.get("incomplete")) for row in rows] == [(None, True), (None, None)]

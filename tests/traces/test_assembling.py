@@ -238,7 +238,7 @@ def test_a_trace_that_cannot_be_read_holds_up_no_other(it, name, caplog):
     it.do(staging.receive, OWNER, [Packed(hex_id("damaged", 32), "digest", 1, "{")])
     it.send(name, agent_span("a", agent=name))
     assert len(it.executions(name)) == 1
-    assert hex_id("damaged", 32) in caplog.text
+    assert [record.trace for record in caplog.records] == [hex_id("damaged", 32)]
     it.wait(KEEP)
     assert it.rows(tables.spans, "damaged") == 0
 

@@ -244,3 +244,16 @@ def test_cycles_and_great_depth_still_give_one_execution():
 def test_spans_that_together_pass_the_size_limit_give_an_incomplete_execution():
     it = only(agent_span("a", agent="a"), *(retriever_span(id, "a", id * 900_000) for id in "xyz"))
     assert (it.output, it.context, it.incomplete) == ("answer", None, True)
+
+
+@pytest.mark.parametrize("stand_in", ["__REDACTED__", "null"])
+def test_a_word_that_stands_for_missing_text_is_not_an_answer(stand_in):
+    attributes = {"openinference.span.kind": "CHAIN", "input.value": "question", "output.value": stand_in}
+    execution = only(span("c", None, attributes))
+    assert (execution.output, execution.incomplete) == (None, True)
+
+
+def test_passages_retrieved_beside_the_only_chain_are_its_context():
+    spans = span("request"), retriever_span("r", "request", "passage"), chain_span("c", "request")
+    assert only(*spans).context == ["passage"]
+    assert [each.context for each in executions(*spans, chain_span("d", "request"))] == [None, None]

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from driftgate.cli.options import AsJson, group, part, server, tell
+from driftgate.cli.options import AsJson, Member, group, part, server, tell
 
 app = group()
 members = group("Add, change and remove members and their tokens.")
@@ -16,7 +16,7 @@ Email = Annotated[str | None, typer.Option(help="Where the member's alerts go.")
 
 @members.command()
 def add(
-    name: str,
+    name: Member,
     role: Annotated[Role, typer.Option(help="`app` is for an application.")],
     email: Email = None,
     as_json: AsJson = False,
@@ -27,21 +27,26 @@ def add(
 
 
 @members.command()
-def change(name: str, role: Role | None = None, email: Email = None, as_json: AsJson = False) -> None:
+def change(
+    name: Member,
+    role: Annotated[Role | None, typer.Option(help="The new role.")] = None,
+    email: Email = None,
+    as_json: AsJson = False,
+) -> None:
     """Change a member's role or email address."""
     result = server().send("PATCH", f"members/{part(name)}", {"role": role, "email": email})
     tell(result, f"{name} is {result['role']}, with {result['email'] or 'no email address'}.", as_json)
 
 
 @members.command()
-def remove(name: str, as_json: AsJson = False) -> None:
+def remove(name: Member, as_json: AsJson = False) -> None:
     """Remove a member and all of their tokens."""
     server().send("DELETE", f"members/{part(name)}")
     tell({"removed": name}, f"{name} is removed.", as_json)
 
 
 @members.command()
-def token(name: str, as_json: AsJson = False) -> None:
+def token(name: Member, as_json: AsJson = False) -> None:
     """Print one more token for a member."""
     result = server().post(f"members/{part(name)}/tokens")
     tell(result, f"This token is shown only once:\n{result['token']}", as_json)

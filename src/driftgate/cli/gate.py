@@ -144,7 +144,7 @@ def discard(agent: Agent, version: Version, reason: Reason = None, as_json: AsJs
 @app.command()
 def delete(
     kind: Annotated[str, typer.Argument(help="agent, tool, eval or guard.")],
-    name: str,
+    name: Annotated[str, typer.Argument(help="The document's name.")],
     reason: Reason = None,
     as_json: AsJson = False,
 ) -> None:

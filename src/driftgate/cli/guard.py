@@ -1,6 +1,5 @@
 """Commands of the guard."""
 
-import gc
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -33,7 +32,6 @@ def backtest(
     """Replay past scores to see what a Guard would have caught."""
     from driftgate.terminal.backtesting import backtest
 
-    gc.set_threshold(100_000)  # Millions of rows, and not one cycle among them.
     backtest(
         file, detector=detector, guard=guard, seed=seed, agent=agent, day_first=day_first, svg=svg, as_json=as_json
     )

@@ -10,7 +10,11 @@ from driftgate.cli import access, gate, guard, importing, oversight, remedy, run
 from driftgate.cli.options import group
 from driftgate.errors import DriftgateError
 
-app = group()
+_EXIT_CODES = (
+    "Exit codes: 0 done; 1 a candidate is pending or an Eval did not pass; 2 bad input; 3 refused, or no server."
+)
+
+app = group("Gate an LLM agent's changes on evals, and guard its production quality against drift.")
 for commands in (running, gate, guard, importing, remedy, oversight, access, upkeep):
     app.add_typer(commands.app)
 
@@ -23,16 +27,13 @@ def _say_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
+@app.callback(epilog=_EXIT_CODES)
 def _root(
     _: Annotated[
         bool, typer.Option("--version", callback=_say_version, is_eager=True, help="Print the version.")
     ] = False,
 ) -> None:
-    """Gate an LLM agent's changes on evals, and guard its production quality against drift.
-
-    Exit codes: 0 done; 1 a candidate stays pending or an Eval did not pass; 2 bad input; 3 refused, or no server.
-    """
+    pass
 
 
 def main() -> None:

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from driftgate.terminal.connection import Connection
 
 Agent = Annotated[str, typer.Argument(metavar="AGENT", help="The Agent's name.")]
+Member = Annotated[str, typer.Argument(metavar="NAME", help="The member's name.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Files = Annotated[list[Path], typer.Option("--file", "-f", help="A manifest file or a folder of them. Repeatable.")]
 JUnit = Annotated[Path | None, typer.Option(help="Write the report as JUnit XML to this file.")]

@@ -87,7 +87,12 @@ def add(
 
 
 @cases.command()
-def remove(eval: str, case: str, reason: Reason = None, as_json: AsJson = False) -> None:
+def remove(
+    eval: Annotated[str, typer.Argument(help="The Eval's name.")],
+    case: Annotated[str, typer.Argument(help="The case's name.")],
+    reason: Reason = None,
+    as_json: AsJson = False,
+) -> None:
     """Remove a case from an Eval, which weakens it."""
     server().send("DELETE", f"evals/{part(eval)}/cases", case=case, reason=reason)
     tell({"removed": case}, f"{case} is removed from Eval/{eval}.", as_json)
@@ -129,7 +134,7 @@ def feedback(
     agent: Agent,
     execution: Execution,
     rating: Literal["up", "down"],
-    comment: str | None = None,
+    comment: Annotated[str | None, typer.Option(help="What they said.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Record an end user's thumb up or down."""

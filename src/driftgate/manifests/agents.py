@@ -25,11 +25,14 @@ from driftgate.manifests.tools import Function, ToolSpec
 
 class Example(Spec):
     input: Words
+    """What a user said."""
     output: Words
+    """The answer to follow."""
 
 
 class Hook(Spec):
     url: Address
+    """It may hold `{{secret.NAME}}`."""
 
 
 Webhook = Annotated[Hook, shorthand_for(Hook, "url")]
@@ -39,8 +42,11 @@ class Endpoint(Spec):
     """Where an application plays a turn of a case. `side_effect_free` lets a bakeoff call it unasked."""
 
     url: Address
+    """It may hold `{{secret.NAME}}`."""
     headers: dict[str, Text] = Field(default={})
+    """Sent with each request. They may hold `{{secret.NAME}}`."""
     side_effect_free: bool = False
+    """Lets drift start a bakeoff against it, and a failed request be repeated."""
 
     @model_validator(mode="after")
     def _holds_only_secrets(self) -> Self:
@@ -51,17 +57,29 @@ class Endpoint(Spec):
 
 class AgentSpec(Spec):
     model: Model | None = None
+    """Required, unless the Agent is external."""
     instructions: Template | None = None
+    """The system prompt, as a template."""
     instructions_file: str | None = None
+    """A file beside the manifest that holds the instructions."""
     tools: Items[ToolRef] = ()
+    """The Tools whose functions it may call."""
     examples: Items[Example] = ()
+    """They follow the instructions."""
     output_schema: JsonSchema | None = None
+    """A JSON Schema. An answer that breaks it is asked for once more, and then fails."""
     prompt: Template | None = None
+    """Makes it a recipe: this template replaces the user's first message, its `{{input}}`."""
     input_schema: JsonSchema | None = None
+    """A JSON Schema for the variables."""
     webhook: Webhook | None = None
+    """It gets the result of each approval."""
     external: bool = False
+    """It runs in your application, and needs no model or instructions."""
     endpoint: Annotated[Endpoint, shorthand_for(Endpoint, "url")] | None = None
+    """Where an external Agent plays an Eval's cases."""
     revision: Annotated[Words, Field(max_length=200)] | None = None
+    """The code that an external Agent runs. `--revision` sets it."""
 
     @model_validator(mode="after")
     def _can_answer(self) -> Self:

@@ -32,8 +32,11 @@ def _compiles(pattern: str) -> str:
 
 class ExpectedCall(Spec):
     function: Words
+    """Its name."""
     arguments: JsonObject = Field(default={})
+    """A subset of the call's, at every depth."""
     times: int | None = Field(None, ge=0)
+    """Exactly this often. At least once when absent."""
 
 
 Needle = Annotated[Text, Field(min_length=1)]
@@ -44,14 +47,23 @@ CHECK_KINDS = ("contains", "notContains", "equals", "regex", "notRegex", "jsonSc
 
 class Check(Spec):
     contains: Needle | None = None
+    """The last reply holds this text, in this letter case."""
     not_contains: Needle | None = None
+    """No reply holds this text."""
     equals: Annotated[JsonValue, BeforeValidator(as_written)] = None
+    """The last reply is this, but for outer white space. A mapping or list is compared as JSON."""
     regex: Pattern | None = None
+    """The last reply matches. Begin with `(?i)` to ignore letter case."""
     not_regex: Pattern | None = None
+    """No reply matches."""
     json_schema: JsonSchema | None = None
+    """The last reply is JSON that fits."""
     calls: CallCheck | None = None
+    """The function was called, in any turn."""
     not_calls: CallCheck | None = None
+    """The model never tried the function, or never with these arguments."""
     turn: int | None = Field(None, ge=1)
+    """Makes the check read only this turn."""
 
     @model_validator(mode="after")
     def _is_one_check(self) -> Self:
@@ -64,10 +76,15 @@ class Check(Spec):
 
 class ToolMock(Spec):
     tool: ToolRef | None = None
+    """Narrows it to one Tool."""
     function: Words
+    """Its name."""
     when: JsonObject = Field(default={})
+    """It answers only calls whose arguments have this subset."""
     output: Annotated[JsonValue, BeforeValidator(keep_spelling)] = None
+    """What the function returns."""
     error: Words | None = None
+    """In place of `output`: how it fails."""
 
     @model_validator(mode="after")
     def _answers_one_way(self) -> Self:
@@ -84,12 +101,16 @@ class Decision(StrEnum):
 
 class ApprovalMock(Spec):
     function: Words
+    """Its name."""
     decision: Decision
+    """What the member decides."""
 
 
 class Mocks(Spec):
     tools: Items[ToolMock] = ()
+    """Those that match answer in order, and the last repeats."""
     approvals: Items[ApprovalMock] = ()
+    """A call that has none is approved."""
 
 
 def _as_turns(value: Any) -> Any:
@@ -110,7 +131,9 @@ class Said(Spec):
     """One message of a conversation that took place before the case."""
 
     user: Words | None = None
+    """What the user said."""
     agent: Words | None = None
+    """Or else what the Agent said."""
 
     @model_validator(mode="after")
     def _has_one_speaker(self) -> Self:
@@ -121,14 +144,23 @@ class Said(Spec):
 
 class Case(Spec):
     name: Annotated[Text, Field(max_length=200)] = ""
+    """Made from the input and the variables when absent."""
     history: Items[Said] = ()
+    """Messages that came before. No check reads them."""
     input: Turns = ()
+    """One user turn, or a list of them."""
     variables: Variables = Field(default={})
+    """They fill the templates."""
     criteria: Words | None = None
+    """What the judge requires of this case, besides the rubric."""
     avoid: Words | None = None
+    """A wrong answer, whose mistake the judge must not see again."""
     required: bool = False
+    """The run passes only if this case does."""
     checks: Items[Check] = ()
+    """All must hold."""
     mocks: Mocks = Mocks()
+    """What the functions answer."""
 
     @model_validator(mode="after")
     def _checks_apply(self) -> Self:

@@ -17,13 +17,18 @@ MAX_CASES = 10_000
 
 class EvalJudge(Spec):
     type: Literal["llm"] = "llm"
+    """The only kind."""
     model: Model = HAIKU
+    """It judges each case that has a rubric or criteria to go by."""
     rubric: Template | None = None
+    """What every case must meet, as a template."""
 
 
 class Dataset(Spec):
     cases: tuple[Case, ...] = ()
+    """Up to 10,000, with those of the file."""
     file: str | None = None
+    """A CSV, TSV, xlsx, JSON, JSON Lines or YAML file beside the manifest."""
 
     @field_validator("cases", mode="before")
     @classmethod
@@ -65,13 +70,21 @@ def _name_from_content(case: Case) -> str:
 
 class EvalSpec(Spec):
     target: AgentRef
+    """The Agent that it gates."""
     pass_threshold: float = Field(1, ge=0, le=1)
+    """The share of cases that must pass."""
     judge: EvalJudge | None = None
+    """Optional when every case has checks."""
     dataset: Dataset
+    """Cases, a file, or both."""
     trials: int = Field(1, ge=1, le=100)
+    """How often each case runs."""
     concurrency: int = Field(16, ge=1, le=256)
+    """How many trials run at once."""
     max_drop: float | None = Field(None, ge=0, le=1)
+    """How far the score may be below the current version's."""
     mocks: Mocks = Mocks()
+    """For every case. A case's own are tried first."""
 
     @model_validator(mode="after")
     def _checks_every_case(self) -> Self:

@@ -163,7 +163,9 @@ class _Ref(Spec):
 
 class AgentRef(_Ref):
     ref: Annotated[str, reference_to("Agent")]
+    """`Agent/NAME`."""
 
 
 class ToolRef(_Ref):
     ref: Annotated[str, reference_to("Tool")]
+    """`Tool/NAME`."""

@@ -20,8 +20,11 @@ _STANDARD_CRITERIA = {
 
 class Criterion(Spec):
     name: Words = Field(max_length=60)
+    """Up to 60 characters."""
     weight: float = Field(1, gt=0)
+    """Relative to the others."""
     description: Text = ""
+    """Tells the judge what it means. The five defaults have their own."""
 
     @property
     def meaning(self) -> str:
@@ -38,10 +41,15 @@ class Detector(StrEnum):
 
 class DriftSettings(Spec):
     detector: Detector = Detector.SEQUENTIAL
+    """How drift is found."""
     window: int = Field(30, ge=5, le=200)
+    """The scores that `window` averages."""
     warning_drop: float = Field(10, ge=5, le=30)
+    """Points below the baseline for a warning."""
     critical_drop: float = Field(20, ge=10, le=50)
+    """Points for a critical alert. It must be above `warningDrop`."""
     variance_ratio: float = Field(2, gt=1)
+    """Times the baseline's deviation for a warning."""
 
     @model_validator(mode="after")
     def _critical_is_worse(self) -> Self:
@@ -55,35 +63,56 @@ Recipient = Annotated[Text, AfterValidator(lambda name: check_email(name) if "@"
 
 class AlertSettings(Spec):
     cooldown_minutes: int = Field(360, ge=60, le=1440)
+    """Until then, only a more severe alert follows."""
     recipients: Items[Recipient] = ()
+    """Members' names or email addresses. The owners and admins when empty."""
     webhooks: Items[Webhook] = ()
+    """Only an admin can set them."""
 
 
 class Remediation(Spec):
     refine: bool = True
+    """Drift starts a refinement."""
     bakeoff: bool = True
+    """That refinement starts a bakeoff."""
     auto_publish: bool = False
+    """A winner that passes its Evals is published unasked. Only an admin can set it."""
     knowledge_min_score: float = Field(85, ge=0, le=100)
+    """From here, an answer enters the knowledge base."""
     few_shot_min_score: float = Field(80, ge=0, le=100)
+    """From here, an answer is nominated as an example."""
     model: Model | None = None
+    """It writes the refinements. The judge's when absent."""
 
 
 class GuardJudge(Spec):
     model: Model | None = None
+    """Claude Haiku 4.5 when absent, through Bedrock for an Agent that is on Bedrock."""
 
 
 class GuardSpec(Spec):
     target: AgentRef
+    """The Agent that it watches."""
     sample_rate: float = Field(0.05, ge=0.01, le=0.2)
+    """What each execution earns of a credit. A score costs one."""
     daily_budget: int = Field(20, ge=1, le=100)
+    """The most scores in a UTC day."""
     judge: GuardJudge = GuardJudge()
+    """It reads the sampled executions."""
     criteria: tuple[Criterion, ...] = Field(DEFAULT_CRITERIA, min_length=1, max_length=20)
+    """The judge rates each from 0 to 100."""
     baseline_size: int = Field(20, ge=5, le=200)
+    """The scores that make a baseline."""
     drift: DriftSettings = DriftSettings()
+    """What counts as drift."""
     alerts: AlertSettings = AlertSettings()
+    """Who hears of it."""
     remediation: Remediation = Remediation()
+    """What is done about it."""
     paused: bool = False
+    """Nothing is scored."""
     seed: int | None = Field(None, ge=0, lt=2**63)
+    """Fixes which executions are drawn. Random when absent."""
 
     @model_validator(mode="after")
     def _distinct_criteria(self) -> Self:

@@ -16,9 +16,13 @@ class Provider(StrEnum):
 
 class Model(Spec):
     provider: Provider
+    """`openai` is any compatible server too."""
     name: Words
+    """As the provider spells it."""
     max_tokens: int | None = Field(None, ge=1)
+    """Claude needs a limit, and gets 4,096 without this."""
     temperature: float | None = Field(None, ge=0, le=2)
+    """Sent only if it is set."""
 
     def __str__(self) -> str:
         return f"{self.provider}/{self.name}"

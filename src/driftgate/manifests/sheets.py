@@ -93,7 +93,8 @@ def _sheet(path: Path, rows: Iterator[Row], recognise: Recognise) -> Sheet:
                 if len(cells) == len(named) == width:
                     yield line, cells
                     continue
-                if stray := [cell for index, cell in enumerate(cells) if cell and index not in named]:
+                first = int(not header[0] and cells[0].isdecimal())  # pandas numbers the rows in a nameless column.
+                if stray := [cell for index, cell in enumerate(cells[first:], first) if cell and index not in named]:
                     raise BadInput(
                         f"{path}:{line}: {excerpt(stray[0], 40)!r} is in a column with no name on line {header_line}. "
                         "Name the column, or put quotes around a cell that holds the separator."

@@ -17,13 +17,21 @@ class Effect(StrEnum):
 
 class Function(Spec):
     name: str = Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")
+    """Up to 64 letters, digits, `_` or `-`."""
     description: Text = ""
+    """Tells the model when to call it."""
     method: Literal["GET", "POST", "PUT", "PATCH", "DELETE"] = "POST"
+    """`GET` and `DELETE` carry the arguments in the query, and the rest in a JSON body."""
     path: str | None = Field(None, pattern=r"^/")
+    """Below `baseUrl`. An `{{argument}}` in it is URL-quoted."""
     parameters: JsonSchema = Field(default={"type": "object", "properties": {}})
+    """A JSON Schema. A call that breaks it is not made, and the model is told why."""
     effect: Effect = Effect.WRITE
+    """Only a `read` is retried, or really called in a run."""
     approval: bool = False
+    """In production, the call waits for a member."""
     output: JsonValue = None
+    """A constant answer, in place of a `path`."""
 
     @model_validator(mode="after")
     def _answers_one_way(self) -> Self:
@@ -45,8 +53,11 @@ class Function(Spec):
 
 class ToolSpec(Spec):
     base_url: Address | None = None
+    """Required if a function has a `path`."""
     headers: dict[str, Text] = Field(default={})
+    """They may hold variables and `{{secret.NAME}}`."""
     functions: tuple[Function, ...] = Field(min_length=1)
+    """What the model may call."""
 
     @model_validator(mode="after")
     def _can_be_called(self) -> Self:

@@ -1,5 +1,6 @@
 """All that an application calls: record, give feedback, and get the current version."""
 
+import inspect
 import os
 import time as clock
 import weakref
@@ -8,7 +9,7 @@ from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Literal, ParamSpec, Self, TypeVar, overload
+from typing import Any, Literal, ParamSpec, Self, TypeVar, cast, overload
 
 from driftgate.address import default_home
 from driftgate.sdk import recording
@@ -104,6 +105,8 @@ class Client:
 
         `input` names the parameter that holds the input. By default it is the only one, or all of them by name.
         """
+        if inspect.isfunction(bare := cast(object, agent)):  # The parentheses were left out.
+            return cast(Any, self.recorded(bare.__name__)(bare))  # type: ignore[no-any-return]
         return lambda function: recording.recorded(function, agent, input, self._outbox.get)
 
     @property
@@ -170,7 +173,8 @@ class Client:
     def _use(self, agent: str, default: Version | str | None) -> Version | None:
         """A recorded function that asks for its Agent's version is taken to use it."""
         fallback = Version(instructions=default) if isinstance(default, str) else default
-        version = self._following.known.get(agent, fallback)
+        known = self._following.known.get(agent)
+        version = known.completed_by(fallback) if known and fallback else known or fallback
         if (execution := recording.running.get()) and execution.agent == agent:
             execution.update(version=version)
         return version

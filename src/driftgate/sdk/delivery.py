@@ -18,6 +18,7 @@ FIRST_PAUSE, LONGEST_PAUSE = 0.25, 15
 FAILURES_TO_BLAME = 3
 
 _OPTIONAL = ("time", "version", "conversationId", "context", "toolCalls", "usage", "model")
+_RULES = {"agent": ", which must be letters, digits, '-', '_' or '.'", "rating": ", which must be up or down"}
 
 Fields = dict[str, Any]
 
@@ -44,7 +45,7 @@ class Delivery:
             case Refused(HTTPStatus.NOT_FOUND):
                 return False
             case Refused(fields=((field, *_), *_)):
-                complain(f"dropped feedback: the server refused its `{field}`")
+                complain(f"dropped feedback: the server refused its `{field}`{_RULES.get(str(field), '')}")
             case Refused(reason=reason):
                 complain(f"dropped feedback: {reason}")
             case _:
@@ -115,7 +116,7 @@ def _faults(reply: Refused, count: int) -> dict[int, set[str]]:
 def _without(execution: Fields, refused: set[str]) -> Fields | None:
     """A malformed detail is left out, so that it does not cost the whole execution."""
     if essential := sorted(field for field in refused if field not in _OPTIONAL or field not in execution):
-        complain(f"dropped an execution: the server refused its `{essential[0]}`")
+        complain(f"dropped an execution: the server refused its `{essential[0]}`{_RULES.get(essential[0], '')}")
         return None
     for field in refused:
         complain(f"sent an execution without its `{field}`, which the server refused")

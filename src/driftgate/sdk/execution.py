@@ -1,6 +1,7 @@
 """One turn of the application, from the values that it hands over to the letter in the outbox."""
 
 import time
+from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
 from driftgate.sdk.complaints import complain
@@ -16,9 +17,9 @@ def post_execution(outbox: Outbox, fields: Fields, copier: Copier) -> None:
         complain("dropped an execution: it is too large")
         return
     if fields.get("input") is None:
-        fields["input"] = ""
+        fields |= {"input": "", "incomplete": True}
     if fields.get("output") is None and not fields.get("error"):
-        fields["output"] = ""
+        fields["incomplete"] = True  # Or the judge would score what was not recorded as an empty answer.
     outbox.post(fields, copier.size)
 
 
@@ -76,7 +77,9 @@ class Execution:
         fields = self._fields.copy()  # A task that the function left running may still hold this execution.
         if "output" not in fields:
             if chunks := self._chunks:
-                fields["output"] = "".join(chunks) if all(type(chunk) is str for chunk in chunks) else chunks
+                fields["output"] = _joined(chunks)
+            elif type(result) is not str and isinstance(result, Iterator | AsyncIterator):
+                complain("cannot read a stream that a recorded function returns: yield from it instead")
             else:
                 fields["output"] = self._copier.copy(result)
         if self._usages:
@@ -84,3 +87,26 @@ class Execution:
         if error is not None:
             fields["error"] = self._copier.copy(error)
         post_execution(outbox, fields, self._copier)
+
+
+def _joined(chunks: list[Any]) -> object:
+    texts = [_text_of(chunk) for chunk in chunks]
+    return chunks if None in texts else "".join(filter(None, texts))
+
+
+def _text_of(chunk: Any) -> str | None:
+    """Of text, or of a chunk of OpenAI's, Anthropic's or LangChain's. None for anything else."""
+    match chunk:
+        case (
+            str(text)
+            | {"choices": [{"delta": {"content": str(text)}}, *_]}
+            | {"type": "content_block_delta", "delta": {"text": str(text)}}
+            | {"type": "AIMessageChunk", "content": str(text)}
+        ):
+            return text
+        case {"choices": list()}:
+            return ""
+        case {"type": str(event)} if event.startswith(("message_", "content_block_")):
+            return ""
+        case _:
+            return None

@@ -125,8 +125,8 @@ def _input_reader(function: Function, chosen: str | None) -> InputOf:
     receiver = positional[0] if positional[:1] in (["self"], ["cls"]) else None
     named = [name for name, each in parameters.items() if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)]
     if chosen and chosen not in named:
-        complain(f"records all arguments of a function that has no parameter {chosen!r}")
-        chosen = None
+        complain(f"records no input for a function that has no parameter {chosen!r}")
+        return lambda args, kwargs: None
     if not chosen and len(own := [name for name in parameters if name != receiver]) == 1 and own[0] in named:
         chosen = own[0]
 

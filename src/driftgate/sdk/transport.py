@@ -70,6 +70,8 @@ class Transport:
             headers = {"Authorization": f"Bearer {address.token}", "Content-Type": "application/json"}
             request = urllib.request.Request(f"{address.url}/api/v1/{path}", body, headers)
             with _opener(address.url).open(request, timeout=TIMEOUT_SECONDS) as response:
+                if response.status == HTTPStatus.NOT_FOUND and path == "executions":
+                    return Away("DRIFTGATE_URL does not lead to the API, but to HTTP 404. It should have no path")
                 return _reply(response)
         except DriftgateError as error:
             return Away(str(error).removesuffix("."))

@@ -1,7 +1,7 @@
 """An Agent's version as an application uses it: the model to call, and the messages to send it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from driftgate.manifests.template import placeholders
@@ -52,6 +52,13 @@ class Version:
             output_schema=body["outputSchema"],
             revision=body["revision"],
         )
+
+    def completed_by(self, default: "Version") -> Self:
+        """An Agent that its own traffic created has neither words nor a model, so the application's stay in use."""
+        worded = self if self.instructions or self.prompt else default
+        if worded is self and (self.model or not default.model):
+            return self
+        return replace(self, instructions=worded.instructions, prompt=worded.prompt, model=self.model or default.model)
 
     def system(self, variables: Mapping[str, object] | None = None) -> str:
         """The filled instructions with the examples and the output schema, word for word as the server sends them."""

@@ -14,6 +14,7 @@ from driftgate.terminal.spool import Spool, new_spool
 from driftgate.text import counted, listed
 
 UNDATED_AGE = timedelta(days=1)  # Dated now, the failures of months would look like an outage that is going on.
+_TIME = " A column named time gives it."
 
 
 class Imported(Record):
@@ -73,7 +74,7 @@ def _say_result(result: Imported) -> None:
     read = f"{counted(result.rows, 'execution')} of {listed(list(result.agents))}"
     say(f"Read {read}, from {result.first:%Y-%m-%d %H:%M} to {result.last:%Y-%m-%d %H:%M} UTC.")
     if result.undated:
-        say(("note: ", AMBER), f"{counted(result.undated, 'row')} had no time, and so got this time yesterday.")
+        say(("note: ", AMBER), f"{counted(result.undated, 'row')} had no time, and so got this time yesterday.", _TIME)
     for title in result.unknown_columns:
         hint = f" Did you mean {meant!r}?" if (meant := likely_meant(title)) else ""
         say(("note: ", AMBER), f"The column {title!r} is unknown, and is left out.{hint}")

@@ -28,7 +28,7 @@ class _Listing:
 _LISTINGS = {
     "runs": _Listing("runs", ("id", "agent", "version", "eval", "kind", "status", "createdAt")),
     "alerts": _Listing("alerts", ("id", "time", "severity", "kind", "acknowledgedBy", "title")),
-    "executions": _Listing("agents/{}/executions", ("id", "time", "version", "input", "output", "error")),
+    "executions": _Listing("agents/{}/executions", ("id", "time", "version", "label", "input", "output", "error")),
     "scores": _Listing("agents/{}/scores", ("executionId", "time", "status", "score", "reason")),
     "baselines": _Listing("agents/{}/baselines", ("time", "version", "origin", "summary")),
     "feedback": _Listing("agents/{}/feedback", ("executionId", "time", "rating", "comment")),

@@ -84,6 +84,7 @@ def _from_cells(row: dict[str, Any]) -> dict[str, Any]:
             row["context"] = parse_json(row["context"])
     for name in row.keys() & set(TOKEN_COUNTS):
         row[name] = int(read_count(row[name], name))
-    if "error" in row and not row["output"]:
+    if not row["output"]:  # In a table, that may as well mean that it was not recorded.
         del row["output"]
+        row.setdefault("incomplete", "error" not in row)
     return row

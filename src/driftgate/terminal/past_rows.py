@@ -60,7 +60,9 @@ class PastRows:
             for line, text in enumerate(iter(partial(file.readline, MAX_REQUEST_BYTES), ""), 1):
                 if text.strip():
                     row = self._object(line, text)
-                    pairs = zip(self._names(line, row), row.values(), strict=True)
+                    if "input" not in (names := self._names(line, row)):
+                        raise BadInput(f"{self.path}:{line}: there is no key input, only {listed(list(row), 12)}.")
+                    pairs = zip(names, row.values(), strict=True)
                     yield line, {name: value for name, value in pairs if name and not _is_absent(name, value)}
 
     def _object(self, line: int, text: str) -> dict[str, Any]:

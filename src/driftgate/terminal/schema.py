@@ -1,14 +1,23 @@
 """`schema`: the manifests as one JSON Schema, for editors."""
 
+import ast
+import inspect
+from functools import cache
+from itertools import pairwise
 from typing import Any
 
+from pydantic.alias_generators import to_camel
 from pydantic.json_schema import models_json_schema
 
+from driftgate.manifests import agents, cases, evals, fields, guards, models, tools
 from driftgate.manifests.documents import SPECS, Envelope
 
 
 def manifest_schema() -> dict[str, Any]:
     references, shared = models_json_schema([(model, "validation") for model in (Envelope, *SPECS.values())])
+    for name, shape in shared["$defs"].items():
+        for field, meaning in _meanings().get(name, {}).items():
+            shape["properties"][field]["description"] = meaning
     by_kind = [
         {
             "if": {"properties": {"kind": {"const": kind.value}}, "required": ["kind"]},
@@ -18,3 +27,18 @@ def manifest_schema() -> dict[str, Any]:
     ]
     envelope = shared["$defs"].pop("Envelope") | {"title": "driftgate manifest"}
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **envelope, "allOf": by_kind, **shared}
+
+
+@cache
+def _meanings() -> dict[str, dict[str, str]]:
+    """The text under each field of each class. pydantic can read it too, but every command would pay for that."""
+    found: dict[str, dict[str, str]] = {}
+    for module in (agents, cases, evals, fields, guards, models, tools):
+        for spec in (node for node in ast.parse(inspect.getsource(module)).body if isinstance(node, ast.ClassDef)):
+            for pair in pairwise(spec.body):
+                match pair:
+                    case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                        found.setdefault(spec.name, {})[to_camel(name)] = text
+                    case _:
+                        pass
+    return found

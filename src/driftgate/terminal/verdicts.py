@@ -4,14 +4,15 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
+from driftgate.errors import Unavailable
 from driftgate.evals.results import Result
 from driftgate.gate.views import ONCE_CURRENT, Gating, Origin, Run, RunKind, RunStatus, Status
-from driftgate.terminal.connection import Connection, Unreachable, segment
+from driftgate.terminal.connection import Connection, segment
 from driftgate.terminal.output import progress, say, toned
 from driftgate.terminal.reports import RunReport
 
 POLL_SECONDS = 0.1
-# A run outlives a restart of the server, so the wait does too.
+# A run outlives a restart of the server or of its database, so the wait does too.
 PATIENCE_SECONDS = 30
 
 
@@ -36,7 +37,7 @@ def patiently(server: Connection, path: str) -> Any:
     while True:
         try:
             return server.get(path)
-        except Unreachable:
+        except Unavailable:
             if time.monotonic() > deadline:
                 raise
             time.sleep(0.5)

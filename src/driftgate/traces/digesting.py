@@ -16,6 +16,7 @@ MAX_NAME = 100
 
 _TRACE_ID = re.compile("(?!0{32})[0-9a-f]{32}")
 _SPAN_ID = re.compile("(?!0{16})[0-9a-f]{16}")
+_UNNAMED = re.compile(r"Runnable[A-Z]\w*(<.*>)?|LangGraph|AgentExecutor")  # LangChain's names for what has none.
 _JUDGES_FENCE = re.compile(r"<[\w-]{1,40}(-[0-9a-f]{16})>\n")
 
 
@@ -62,7 +63,8 @@ def _span(sent: SentSpan, reading: Reading) -> Span:
         case Kind.MODEL if _is_judging(reading):
             return Span(id=bare.id, parent_id=bare.parent_id, kind=Kind.JUDGE)
         case Kind.AGENT | Kind.CHAIN | Kind.MODEL:
-            name = reading.agent or text(sent.resource, "service.name") or "unknown_service"
+            own = None if _UNNAMED.fullmatch(reading.agent or "") else reading.agent
+            name = own or text(sent.resource, "service.name") or "unknown_service"
             return replace(
                 bare,
                 scope=sent.scope[:MAX_LABEL],

@@ -24,15 +24,12 @@ OVERSIZE_EXCERPT = 50_000
 class Traced(Reported):
     """An execution that was read from spans, and so may lack what an application would have to report."""
 
-    may_lack_output = True
-
     seconds: float | None = None
-    incomplete: bool = False
     provisional: bool = False
 
     def as_new(self, id: str, time: datetime) -> NewExecution:
         new = super().as_new(id, time)
-        new.seconds, new.incomplete, new.provisional = self.seconds, self.incomplete, self.provisional
+        new.seconds, new.provisional = self.seconds, self.provisional
         if self.provisional:
             new.fault = None  # The run that it may be part of could still recover.
         return new
@@ -63,10 +60,11 @@ def turns_of(trace_id: str, spans: Iterable[Span]) -> list[Turn]:
         Turn(
             head.span.id,
             head.rooted,
-            _execution(execution_id(trace_id, head.span.id), head, repeated),
-            _latest_opinion(tops if len(heads) == 1 else [head]),
+            _execution(execution_id(trace_id, head.span.id), head, around, repeated),
+            _latest_opinion(around),
         )
         for head in heads
+        for around in [tops if len(heads) == 1 else [head]]
     ]
 
 
@@ -86,13 +84,14 @@ def _adopt_strays(tops: list[Node], heads: list[Node]) -> None:
             around[0].children.append(top)
 
 
-def _execution(id: str, head: Node, repeated: set[Node]) -> Traced:
+def _execution(id: str, head: Node, around: list[Node], repeated: set[Node]) -> Traced:
+    """`around` is the whole trace if that has no other head, since many applications retrieve before the chain."""
     span = head.span
     calls = _model_calls(head)
     asking = _asking(span, calls)
     answering = _answering(span, calls)
     tools = _in_order(_tools(head))
-    retrievers = _in_order(outermost([head], Kind.RETRIEVER))
+    retrievers = _in_order(outermost(around, Kind.RETRIEVER))
     usage = tokens.usage_of(head, repeated)
     timed = span.start in PLAUSIBLE_TIMES
     lost_text = any(source.partial for source in (span, asking, answering, *tools, *retrievers))

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date, datetime
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, Self
 
 import pydantic_core
 import sqlalchemy as sa
@@ -33,8 +33,6 @@ Label = Annotated[Text, Field(min_length=1, max_length=MAX_LABEL)]
 
 
 class Reported(Spec):
-    may_lack_output: ClassVar[bool] = False
-
     agent: Name
     input: AnyAsText
     output: AnyAsText | None = None
@@ -47,6 +45,7 @@ class Reported(Spec):
     usage: ReportedUsage | None = None
     model: Label | None = None
     error: AnyAsText | None = None
+    incomplete: bool = False
 
     @field_validator("error", mode="before")
     @classmethod
@@ -55,7 +54,7 @@ class Reported(Spec):
 
     @model_validator(mode="after")
     def _ended_somehow(self) -> Self:
-        if self.output is None and self.error is None and not self.may_lack_output:
+        if self.output is None and self.error is None and not self.incomplete:
             raise Invalid("is required, unless the execution has an `error`", "output")
         return self
 
@@ -83,6 +82,7 @@ class Reported(Spec):
             output_tokens=self.usage.output_tokens if self.usage else None,
             error=self.error,
             fault=Fault.ERROR if self.error else None,
+            incomplete=self.incomplete,
         )
 
 

@@ -120,8 +120,8 @@ async def serve(
         steps=steps or None,
         variables=turn.variables or None,
         model=recording.calls[-1].reported_model or None if recording.calls else None,
-        input_tokens=sum(usage.input for usage in usages),
-        output_tokens=sum(usage.output for usage in usages),
+        input_tokens=sum(usage.input for usage in usages) if usages else None,
+        output_tokens=sum(usage.output for usage in usages) if usages else None,
         seconds=time.perf_counter() - started,
         incomplete=is_cut_short,
     )

@@ -28,7 +28,7 @@ class ErrorBody(Record):
 
 
 def is_page(request: Request) -> bool:
-    return not request.scope["path"].startswith(("/api/", "/v1/", "/openapi.json", "/healthz", "/metrics"))
+    return not request.scope["path"].startswith(("/api/", "/v1/", "/chat/", "/openapi.json", "/healthz", "/metrics"))
 
 
 def respond(request: Request, error: DriftgateError) -> Response:
@@ -89,6 +89,8 @@ def handle_failures(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:
         message = f"{error.detail}: {request.method} {request.url.path}"
+        if request.url.path.startswith("/chat/"):
+            message += ". The base URL of an OpenAI client ends in /v1."
         code = HTTPStatus(error.status_code).name.lower()
         response = _failure(request, error.status_code, ErrorDetail(message=message, code=code))
         response.headers.update(error.headers or {})

@@ -17,6 +17,7 @@ _KINDS = {
     "text_completion": Kind.MODEL,
     "execute_tool": Kind.TOOL,
     "retrieval": Kind.RETRIEVER,
+    "vector_db_retrieve": Kind.RETRIEVER,
 }
 _GOOD = ("up", "thumbs_up", "positive", "good", "pass", "passed", "correct", "relevant", "helpful", "yes", "true")
 _BAD = (

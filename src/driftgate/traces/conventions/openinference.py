@@ -8,10 +8,11 @@ from driftgate.traces.spans import Kind, Said
 from driftgate.traces.wire import Attributes, SentSpan
 
 _KINDS = {"AGENT": Kind.AGENT, "CHAIN": Kind.CHAIN, "LLM": Kind.MODEL, "TOOL": Kind.TOOL, "RETRIEVER": Kind.RETRIEVER}
+_NOTHING = ("__REDACTED__", "null")  # Text that the sender hides, and the output of a stream that was abandoned.
 
 
 def read(span: SentSpan) -> Reading:
-    attributes = span.attributes
+    attributes = {key: value for key, value in span.attributes.items() if value not in _NOTHING}
     asked = [_message(fields, "user") for fields in indexed(attributes, "llm.input_messages.")]
     answered = [_message(fields, "assistant") for fields in indexed(attributes, "llm.output_messages.")]
     named = text(attributes, "openinference.span.kind")

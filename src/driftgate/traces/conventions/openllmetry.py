@@ -1,5 +1,6 @@
 """OpenLLMetry's conventions: its decorators' spans, and the numbered messages of its earlier releases."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -37,6 +38,7 @@ def read(span: SentSpan) -> Reading:
         tool=entity,
         arguments=None if took is None else as_text(took),
         result=None if returned is None else as_text(returned),
+        passages=tuple(_passages(returned)),
         input_tokens=tokens(attributes, "gen_ai.usage.prompt_tokens"),
         output_tokens=tokens(attributes, "gen_ai.usage.completion_tokens"),
     )
@@ -50,6 +52,14 @@ def _message(fields: Attributes, usual_role: str) -> dict[str, Any]:
     if has_parts and (usual_role == "user" or text_of(parts)):
         content = parts
     return {"role": fields.get("role", usual_role), "content": content}
+
+
+def _passages(returned: Any) -> Iterator[str]:
+    """As its instrumentation of LangChain writes a retriever's."""
+    documents = returned.get("documents") if isinstance(returned, dict) else None
+    for document in documents if isinstance(documents, list) else ():
+        if isinstance(document, dict) and (content := text(document, "page_content")):
+            yield content
 
 
 def _json(value: Any) -> Any:

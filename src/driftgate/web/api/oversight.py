@@ -74,8 +74,8 @@ async def list_audit(_: Viewer, store: WithStore, paging: WithPaging) -> Page[au
 
 
 @router.get("/costs")
-async def list_costs(_: Viewer, store: WithStore, paging: WithPaging) -> Page[ledger.Cost]:
-    return await store.fetch(ledger.list_costs, paging)
+async def list_costs(_: Viewer, store: WithStore, paging: WithPaging, agent: str | None = None) -> Page[ledger.Cost]:
+    return await store.fetch(ledger.list_costs, paging, agent=agent)
 
 
 @router.get("/settings")
