@@ -10,6 +10,7 @@ COPY --from=build /opt/driftgate /opt/driftgate
 RUN useradd --create-home driftgate && install -d -m 700 -o driftgate /data
 USER driftgate
 ENV PATH=/opt/driftgate/bin:$PATH DRIFTGATE_HOME=/data
+WORKDIR /data
 VOLUME /data
 EXPOSE 8420
 ENTRYPOINT ["driftgate"]

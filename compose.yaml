@@ -17,6 +17,7 @@ services:
     <<: *driftgate
     command: [serve, --host, 0.0.0.0, --no-worker]
     ports: ["127.0.0.1:8420:8420"]
+    volumes: ["data:/data"]
     healthcheck:
       test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8420/healthz')"]
       interval: 10s
@@ -43,4 +44,5 @@ services:
     restart: unless-stopped
 
 volumes:
+  data:
   postgres:

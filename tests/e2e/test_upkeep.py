@@ -200,6 +200,8 @@ def test_a_sqlite_install_moves_to_postgresql_and_goes_on(new_database, stand_in
         before = caught_up(owner, name), owner.items("audit"), owner.items("runs"), owner.items("costs")
         assert "Stop it first" in run_cli("move-to-postgres", **settings).err
     assert run_cli("move-to-postgres", **settings).code == 0
+    stale = run_cli("backup", tmp_path / "stale.db", DRIFTGATE_HOME=settings["DRIFTGATE_HOME"])
+    assert (stale.code, "has moved to postgresql://" in stale.err) == (3, True)
     with Server(tmp_path / "home", stand_in.environment() | settings) as server:
         owner = User(server, tmp_path)
         assert (caught_up(owner, name), owner.items("audit"), owner.items("runs"), owner.items("costs")) == before

@@ -26,6 +26,7 @@ class AlertKind(StrEnum):
     WEAKENING = "weakening"
     ROLLBACK = "rollback"
     APPROVAL = "approval"
+    UNRECORDED = "unrecorded"
     TOKEN_LIMIT = "tokenLimit"
     BLIND = "blind"
     ERRORS = "errors"

@@ -35,7 +35,8 @@ def restore(file: Annotated[Path, typer.Argument(help="From `driftgate backup`."
     from driftgate.upkeep.backups import restore
 
     count = restore(read_config(), file)
-    tell({"executions": count}, f"The backup is restored, with {count:,} executions. Start the server.", as_json)
+    since = "Repeat any erasure made since the backup, and know that a pending approval may have been sent since."
+    tell({"executions": count}, f"The backup is restored, with {count:,} executions. {since}", as_json)
 
 
 @app.command()
@@ -45,7 +46,8 @@ def move_to_postgres(as_json: AsJson = False) -> None:
     from driftgate.upkeep.backups import move
 
     count = move(read_config())
-    sentence = f"PostgreSQL has it all, with {count:,} executions. The SQLite file is unchanged, and no longer used."
+    advice = "Keep DRIFTGATE_DATABASE_URL set from now on. Delete the SQLite file once all is well."
+    sentence = f"PostgreSQL has it all, with {count:,} executions. {advice}"
     tell({"executions": count}, sentence, as_json)
 
 

@@ -1,6 +1,7 @@
 """A model client that waits out a provider's outage, for work that nobody is waiting on by the second."""
 
 import asyncio
+import logging
 import random
 import time
 from collections import Counter
@@ -11,6 +12,8 @@ from driftgate.manifests.models import Model
 
 LONGEST_PAUSE = 8
 SINGLED_OUT = 2  # A request that fails this often while others are answered is at fault itself.
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
@@ -32,6 +35,8 @@ class Patient:
                 now = time.monotonic()
                 passed_over += first_failure is not None and self._answers[model] > answers_then and not busy.throttled
                 first_failure, answers_then = first_failure or now, self._answers[model]
+                if model not in self._down_since:
+                    log.warning("A model is busy or down, and a run waits for it", extra={"model": str(model)})
                 since = min(first_failure, self._down_since.setdefault(model, now))
                 if now - since >= self.seconds or passed_over == SINGLED_OUT:
                     raise

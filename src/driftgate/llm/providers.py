@@ -69,7 +69,8 @@ class Providers:
                 kind = (
                     ModelBusy if model in self._refused else ModelError
                 )  # If it never answered, the address is wrong.
-                raise kind(_said(model, f"could not be reached at {client.base_url.netloc.decode()}")) from None
+                where = client.base_url.netloc.decode() or "its base URL, which must begin with http:// or https://"
+                raise kind(_said(model, f"could not be reached at {where}")) from None
             except (sdk.APIError, ValueError) as error:
                 raise _failure(model, f"broke its reply off: {error}") from None
             except Exception as error:  # Signing and credential refresh raise whatever their libraries raise.
@@ -101,7 +102,7 @@ class Providers:
         try:
             require_credentials(model.provider)
         except MissingCredentials as error:
-            raise _failure(model, f"cannot be called: {error}") from None
+            raise _failure(model, f"cannot be called: {error} for the process that calls it") from None
         package, client = _SDKS[model.provider]
         sdk = importlib.import_module(package)
         return sdk, getattr(sdk, client)(
@@ -158,6 +159,7 @@ def _providers_words(body: object) -> str:
 def _refusal(model: Model, error: Any) -> ModelError:
     status, response = error.status_code, error.response
     how = "broke its reply off" if status == 200 else f"answered {status}"  # An error can come inside a stream.
+    how += f" at {response.url.path}" * (status == 404)
     message = _said(model, f"{how}: {_providers_words(error.body) or response.reason_phrase}")
     if not (status in (408, 429) or status >= 500) or any(sign in as_text(error.body) for sign in _OUT_OF_CREDIT):
         return ModelError(message)

@@ -27,6 +27,7 @@ Waiting = tuple[Callable[[Transaction], Any], Future[Any]]
 
 READERS, PEEKERS, WRITERS = 4, 3, 3
 DEADLOCK_TRIES = 3
+PEEK_SECONDS = 10
 
 
 def system_clock() -> datetime:
@@ -68,7 +69,12 @@ class Store:
 
     async def peek(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Like `fetch`, for the few rows that a request of production waits for."""
-        return await _on(self._peeking, partial(self._reading, self._peekers), lambda tx: work(tx, *args, **kwargs))
+        begin = partial(self._reading, self._peekers)
+        try:
+            async with asyncio.timeout(PEEK_SECONDS):  # A frozen server keeps its connections open, and says nothing.
+                return await _on(self._peeking, begin, lambda tx: work(tx, *args, **kwargs))
+        except TimeoutError:
+            raise StoreUnavailable(f"The database gave no answer within {PEEK_SECONDS} s.") from None
 
     async def change(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs `work` in a writing transaction, on a thread. It is run again if it loses a deadlock."""

@@ -30,12 +30,21 @@ def sqlite_file(config: Config) -> Path:
     return config.home / "driftgate.db"
 
 
+def moved_marker(config: Config) -> Path:
+    return config.home / "moved"
+
+
 def sqlite_url(path: Path) -> sa.URL:
     return sa.URL.create("sqlite", database=str(path))
 
 
 def database_url(config: Config) -> sa.URL:
     if config.database_url is None:
+        if (marker := moved_marker(config)).exists():
+            raise Conflict(
+                f"The data has moved to {marker.read_text()}. Set DRIFTGATE_DATABASE_URL, "
+                f"or delete {marker} to go back to the SQLite file as it was then."
+            )
         try:
             config.home.mkdir(mode=0o700, parents=True, exist_ok=True)
             sqlite_file(config).touch(mode=0o600)
@@ -79,7 +88,7 @@ def connect(url: sa.URL, *, begin: str | None, connections: int) -> sa.Engine:
     if url.get_backend_name() == "postgresql":
         given = {name: value for name, value in _POSTGRES_DEFAULTS.items() if name not in url.query}
         engine = sa.create_engine(url, pool_pre_ping=True, connect_args=given, **options)
-        sa.event.listen(engine, "connect", _set_up_session)
+        sa.event.listen(engine, "connect", _set_up_session, insert=True)
         return engine
     engine = sa.create_engine(url, connect_args={"timeout": 30}, **options)
 
@@ -96,6 +105,9 @@ def connect(url: sa.URL, *, begin: str | None, connections: int) -> sa.Engine:
 
 
 def _set_up_session(connection: Any, _record: object) -> None:
+    if (encoding := connection.info.parameter_status("server_encoding")) != "UTF8":
+        connection.close()
+        raise BadInput(f"The database's encoding is {encoding}. Create one with ENCODING 'UTF8', which holds any text.")
     # A process that freezes must not keep its locks, and no query here is long enough to gain from being compiled.
     connection.execute("SET idle_in_transaction_session_timeout = '60s'; SET jit = off")
     connection.commit()

@@ -12,13 +12,16 @@ from driftgate.errors import Conflict, UpstreamFailed
 from driftgate.llm.client import Call, ModelClient, Recording
 from driftgate.llm.messages import AssistantMessage, CallStatus, Message, UserMessage
 from driftgate.manifests.template import placeholders
+from driftgate.manifests.tools import Effect
 from driftgate.runtime.effects import WAITING, Answer, InvalidOutput, Invocation
 from driftgate.runtime.http_tools import HttpTools, ToolError
 from driftgate.runtime.listening import HungUp, Listened, Listener
 from driftgate.runtime.turn import opening_message, take_turn, user_message
 from driftgate.store.database import Store
+from driftgate.store.outages import StoreUnavailable
 from driftgate.store.transaction import Transaction, new_id
-from driftgate.traffic import approvals, conversations, executions
+from driftgate.text import listed
+from driftgate.traffic import approvals, conversations, executions, writes
 from driftgate.traffic.conversations import Conversation
 from driftgate.traffic.executions import Fault, NewExecution
 
@@ -53,15 +56,24 @@ class Served:
 
 @dataclass(slots=True)
 class _RealEffects:
+    """`written` has the function of each write that was sent, by its idempotency key."""
+
+    store: Store
     tools: HttpTools
+    agent: str
     awaiting_approval: list[Invocation] = field(default_factory=list)
+    written: dict[str, str] = field(default_factory=dict)
 
     async def perform(self, invocation: Invocation) -> Answer:
-        if invocation.function.approval:
+        function, key = invocation.function, new_id("call")
+        if function.approval:
             self.awaiting_approval.append(invocation)
             return WAITING
+        if function.path and function.effect is not Effect.READ:
+            await self.store.append(writes.note, self.agent, function.name, key)
+            self.written[key] = function.name
         try:
-            return await self.tools.call(invocation, idempotency_key=new_id("call"))
+            return await self.tools.call(invocation, idempotency_key=key)
         except ToolError as error:  # The model is told, so that the user still gets an answer.
             return Answer(str(error), CallStatus.FAILED)
 
@@ -87,8 +99,20 @@ async def serve(
     store: Store, models: ModelClient, tools: HttpTools, turn: Turn, listener: Listener | None = None
 ) -> Served:
     """A `listener` hears the answer as it is written, unless it has an outputSchema to meet first."""
+    effects = _RealEffects(store, tools, turn.conversation.agent)
+    try:
+        return await _serve(store, Recording(models), effects, turn, listener)
+    except StoreUnavailable as outage:
+        if not effects.written:
+            raise
+        called = listed(list(effects.written.values()))
+        raise writes.Unrecorded(f"{outage} The turn had called {called} by then, so do not send it again.") from None
+
+
+async def _serve(
+    store: Store, recording: Recording, effects: _RealEffects, turn: Turn, listener: Listener | None
+) -> Served:
     conversation = turn.conversation
-    recording, effects = Recording(models), _RealEffects(tools)
     streams = conversation.snapshot.agent.output_schema is None
     client: ModelClient = Listened(recording, listener, streams) if listener else recording
     started = time.perf_counter()
@@ -128,7 +152,7 @@ async def serve(
     if isinstance(ending, UpstreamFailed):
         execution.error = str(ending)
         execution.fault = Fault.INVALID_OUTPUT if isinstance(ending, InvalidOutput) else Fault.ERROR
-    await store.append(_record, conversation, execution, recording.calls, effects.awaiting_approval)
+    await store.append(_record, conversation, execution, recording.calls, effects)
     return Served(execution, ending)
 
 
@@ -137,10 +161,11 @@ def _record(
     conversation: Conversation,
     execution: NewExecution,
     calls: Sequence[Call],
-    awaiting_approval: Sequence[Invocation],
+    effects: _RealEffects,
 ) -> None:
     conversations.save(tx, conversation)
     executions.append(tx, conversation.agent, [execution])
     ledger.record(tx, conversation.agent, ledger.Purpose.PRODUCTION, calls)
-    for invocation in awaiting_approval:
+    writes.close(tx, effects.written)
+    for invocation in effects.awaiting_approval:
         approvals.request(tx, conversation.agent, conversation.version, conversation.id, invocation)

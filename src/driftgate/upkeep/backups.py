@@ -4,14 +4,26 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 
 import sqlalchemy as sa
 
+from driftgate.access import audit
 from driftgate.config import Config
 from driftgate.errors import BadInput, Conflict, NotFound
 from driftgate.store import tables
-from driftgate.store.engines import connect, database_url, migrate, opening, revision_of, shown, sqlite_file, sqlite_url
+from driftgate.store.engines import (
+    connect,
+    database_url,
+    migrate,
+    moved_marker,
+    opening,
+    revision_of,
+    shown,
+    sqlite_file,
+    sqlite_url,
+)
 from driftgate.store.presence import presence_at
 from driftgate.traffic.approvals import ApprovalStatus
 
@@ -31,7 +43,8 @@ def back_up(config: Config, path: Path) -> int:
                 raise NotFound(f"The database at {shown(url)} holds nothing of driftgate's.")
             if source.dialect.name == "sqlite":
                 source.rollback()
-                source.connection.execute("VACUUM INTO ?", (str(draft),))
+                with opening(path):
+                    source.connection.execute("VACUUM INTO ?", (str(draft),))
             else:
                 with _transaction(sqlite_url(draft), writes=True) as target:
                     migrate(target, revision)
@@ -56,6 +69,8 @@ def restore(config: Config, path: Path) -> int:
             # The call may have been sent since the backup. Finding it half sent makes a worker ask a member.
             approved = tables.approvals.update().where(tables.approvals.c.status == ApprovalStatus.APPROVED)
             source.execute(approved.values(status=ApprovalStatus.SENDING))
+            entry = {"member": audit.SYSTEM, "action": "restore", "subject": "Database", "weakening": False}
+            source.execute(tables.audit.insert().values(time=datetime.now(UTC), reason=f"From {path.name}.", **entry))
             return _fill(database_url(config), source)
 
 
@@ -70,6 +85,7 @@ def move(config: Config) -> int:
         migrate(source)
         count = _fill(database_url(config), source)
         source.rollback()
+    moved_marker(config).write_text(shown(database_url(config)))  # Or a forgotten variable would serve stale data.
     return count
 
 

@@ -21,11 +21,11 @@ from driftgate.alerts.outbox import DeliveryState
 from driftgate.guard import quality, trends
 from driftgate.guard.views import State
 from driftgate.store.database import Store
-from driftgate.store.outages import StoreUnavailable
 from driftgate.store.presence import presence_at
 from driftgate.store.tables import cost_days, deliveries, execution_counts
 from driftgate.store.transaction import Job
 from driftgate.traffic import approvals
+from driftgate.traffic.writes import Unrecorded
 
 CONTENT_TYPE = prometheus.CONTENT_TYPE_LATEST
 _METHODS = ("GET", "POST", "PATCH", "DELETE")
@@ -73,10 +73,11 @@ class Timing:
         method = scope["method"] if scope["method"] in _METHODS else "other"
         route = getattr(scope.get("route"), "path", "")
         self._metrics.requests.labels(method, route, status).observe(seconds)
-        if log.isEnabledFor(logging.INFO):
+        level = logging.WARNING if status >= 500 or status == Unrecorded.status else logging.INFO
+        if log.isEnabledFor(level):
             member = getattr(scope.get("state", {}).get("member"), "name", None)
             about = {"method": method, "route": route, "status": status, "member": member, "seconds": round(seconds, 4)}
-            log.info("A request is answered", extra=about)
+            log.log(level, "A request is answered", extra=about)
 
 
 @dataclass(eq=False)
@@ -86,14 +87,6 @@ class _Install(Collector):
     store: Store
 
     def collect(self) -> Iterator[Metric]:
-        try:
-            found = list(self._read())
-        except StoreUnavailable:
-            found = []
-        yield GaugeMetricFamily("driftgate_database_up", "Whether the database answers.", value=bool(found))
-        yield from found
-
-    def _read(self) -> Iterator[Metric]:
         with self.store.read() as tx:
             stored = tx.rows(sa.select(execution_counts.c.agent, execution_counts.c.executions))
             yield _family(CounterMetricFamily, "executions", "Executions stored.", ["agent"], stored)

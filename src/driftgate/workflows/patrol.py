@@ -10,7 +10,7 @@ from driftgate.store.database import Store
 from driftgate.store.outages import StoreUnavailable
 from driftgate.store.transaction import Transaction
 from driftgate.traces import assembling
-from driftgate.traffic import error_jumps
+from driftgate.traffic import error_jumps, writes
 from driftgate.upkeep.retention import Sweep
 from driftgate.workflows.rounds import Round
 
@@ -27,6 +27,7 @@ def rounds(store: Store) -> list[Round]:
         (0.5, fixes.due, fixes.start),
         (0.5, harvest.due, harvest.gather),
         (1, partial(error_jumps.newly_failing, checked={}), error_jumps.check),
+        (30, writes.abandoned, writes.announce),
         (30, blindness.gone_quiet, watching.look),
     ]
     return [

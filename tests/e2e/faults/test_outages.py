@@ -1,16 +1,25 @@
 """What the server depends on goes away, and comes back."""
 
+import os
 import resource
 import signal
 import sys
 import threading
 import time
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
 
+import psycopg
 import pytest
 
+from driftgate.alerts import inbox
+from driftgate.config import Config
+from driftgate.store.database import Store
+from driftgate.traffic import writes
 from tests.conftest import THOROUGH
-from tests.documents import agent, eval_of, guard, obedient
-from tests.e2e.harness import Process, Server, User
+from tests.documents import agent, eval_of, guard, obedient, tool, uses_tool
+from tests.e2e.harness import Process, Server, User, run_cli
 from tests.e2e.test_guard import caught_up, worth
 from tests.stand_ins import Raw, eventually
 
@@ -111,6 +120,60 @@ def test_a_full_disk_gives_errors_and_no_false_acknowledgement(stand_in, asked, 
         eventually(lambda: owner.statuses(f"{name}-run") == {1: "current"}, 60)
         server.crash_and_restart()
         assert sorted(each["id"] for each in owner.items(f"agents/{name}/executions")) == sorted(acknowledged)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit another process's files")
+def test_no_write_is_sent_unnoted_and_one_whose_turn_is_lost_is_announced(stand_in, asked, tmp_path, name):
+    def room(size):
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    def refund():
+        body = {"model": name, "messages": [{"role": "user", "content": "refund"}]}
+        return owner.http.post("/v1/chat/completions", json=body)
+
+    with Server(tmp_path / "home", stand_in.environment()) as server:
+        owner = User(server, tmp_path)
+        owner.apply(tool(name, stand_in.url), agent(name, **uses_tool(name)))
+        sent = stand_in.on(f"{name}-tool", "paid")
+        assert refund().status_code == 200
+        stand_in.on(f"{name}-tool", lambda _: room(10_000) or "paid")
+        lost, refused = refund(), refund()
+        room(resource.RLIM_INFINITY)
+    assert (lost.status_code, "retry-after" in lost.headers, "had called refund" in lost.text) == (424, False, True)
+    assert (refused.status_code, len(sent)) == (503, 2)
+    later = datetime.now(UTC) + writes.LONGEST_TURN
+    with closing(Store(Config(home=server.home), lambda: later)) as store, store.write() as tx:
+        assert writes.abandoned(tx) == [name]
+        writes.announce(tx, name)
+        alert = inbox.latest(tx, name, ["unrecorded"])
+        assert (alert.facts["idempotencyKeys"], writes.abandoned(tx)) == ([sent[1].headers["idempotency-key"]], [])
+
+
+def test_a_database_that_cannot_hold_every_script_is_refused(shared_database, tmp_path, name):
+    with psycopg.connect(shared_database, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name} ENCODING 'SQL_ASCII' LOCALE 'C' TEMPLATE template0")
+        url = f"{shared_database.rpartition('/')[0]}/{name}"
+        ran = run_cli("backup", tmp_path / "b.db", DRIFTGATE_DATABASE_URL=url, DRIFTGATE_HOME=str(tmp_path))
+        connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    assert (ran.code, "UTF8" in ran.err) == (2, True)
+
+
+@pytest.mark.skipif(not THOROUGH, reason="It waits ten seconds, so only `make faults` runs it")
+def test_a_frozen_database_gives_503_and_no_endless_wait(own_postgres, stand_in, tmp_path):
+    def signal_all(number):
+        with_children = Path(f"/proc/{first}/task/{first}/children").read_text().split()
+        for pid in (first, *with_children):
+            os.kill(int(pid), number)
+
+    first = Path(own_postgres.folder, "db", "postmaster.pid").read_text().split()[0]
+    with Server(tmp_path / "home", stand_in.environment() | {"DRIFTGATE_DATABASE_URL": own_postgres.url}) as server:
+        owner = User(server, tmp_path)
+        signal_all(signal.SIGSTOP)
+        try:
+            assert owner.http.get("/healthz").status_code == 503
+        finally:
+            signal_all(signal.SIGCONT)
+        eventually(lambda: owner.http.get("/healthz").status_code == 200)
 
 
 def test_a_provider_that_is_throttled_failing_or_hung_delays_a_run_and_fails_no_candidate(stand_in, tmp_path, name):

@@ -15,7 +15,7 @@ from driftgate.store.tables.remedy import (
     refinements,
 )
 from driftgate.store.tables.traces import spans, trace_executions, trace_visits
-from driftgate.store.tables.traffic import approvals, conversations, execution_counts, executions, feedback
+from driftgate.store.tables.traffic import approvals, conversations, execution_counts, executions, feedback, open_writes
 
 __all__ = [
     "added_cases",
@@ -43,6 +43,7 @@ __all__ = [
     "metadata",
     "model_calls",
     "nominations",
+    "open_writes",
     "publications",
     "refinements",
     "results",

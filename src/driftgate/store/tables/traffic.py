@@ -97,3 +97,11 @@ approvals = Table(
     optional("decided_at", Time),
     optional("finished_at", Time),
 )
+open_writes = Table(
+    "open_writes",
+    metadata,
+    key("idempotency_key", Text),
+    column("agent", Text),
+    column("function", Text),
+    column("time", Time),
+)

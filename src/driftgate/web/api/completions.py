@@ -8,7 +8,7 @@ from fastapi import Request, Response
 from fastapi.responses import JSONResponse
 from starlette.types import Receive, Scope, Send
 
-from driftgate.errors import UpstreamFailed
+from driftgate.errors import DriftgateError, UpstreamFailed
 from driftgate.llm.messages import AssistantMessage
 from driftgate.runtime.listening import Listener
 from driftgate.traffic.serving import Served, Turn, serve
@@ -47,14 +47,23 @@ class Streamed(Response):
             while (text := await pieces.get()) is not None:
                 await self._send(send, self._chunk({"content": text}))
             served = serving.result()
+        except DriftgateError as error:
+            await self._fail(Request(scope, receive), send, error)
+            return
         finally:
             listener.has_gone.cancel()
         if isinstance(ending := served.ending, AssistantMessage):
             await self._end(send, served, ending)
-        elif self._has_begun:
-            await self._send(send, {"error": {"message": str(ending), "code": ending.code}}, last=True)
         else:
-            await whole(Request(scope), self._turn, served)(scope, receive, send)
+            await self._fail(Request(scope, receive), send, ending)
+
+    async def _fail(self, request: Request, send: Send, error: DriftgateError) -> None:
+        if self._has_begun:
+            await self._send(send, {"error": {"message": str(error), "code": error.code}}, last=True)
+        else:
+            response = respond(request, error)
+            response.headers.update(_headers(self._turn))
+            await response(request.scope, request.receive, send)
 
     async def _end(self, send: Send, served: Served, answer: AssistantMessage) -> None:
         if not self._has_begun:

@@ -1,0 +1,55 @@
+"""Notes each write before a turn sends it, so that no crash or outage can leave one that nobody knows of."""
+
+from collections.abc import Collection, Sequence
+from datetime import timedelta
+
+import sqlalchemy as sa
+
+from driftgate.alerts.inbox import raise_alert
+from driftgate.alerts.notices import AlertKind, Notice, Severity
+from driftgate.errors import DriftgateError
+from driftgate.store.tables import open_writes
+from driftgate.store.transaction import Transaction
+from driftgate.text import counted, listed
+
+LONGEST_TURN = timedelta(minutes=10)
+
+
+class Unrecorded(DriftgateError):
+    """Its status is one that clients do not retry, since another try would make the writes again."""
+
+    code, status = "unrecorded", 424
+
+
+def note(tx: Transaction, agent: str, function: str, key: str) -> None:
+    tx.add(open_writes, [{"idempotency_key": key, "agent": agent, "function": function, "time": tx.now}])
+
+
+def close(tx: Transaction, keys: Collection[str]) -> None:
+    """Call it in the transaction that records their turn."""
+    if keys:
+        tx.execute(open_writes.delete().where(open_writes.c.idempotency_key.in_(keys)))
+
+
+def abandoned(tx: Transaction) -> Sequence[str]:
+    return tx.values(sa.select(open_writes.c.agent).where(_is_overdue(tx)).distinct())
+
+
+def announce(tx: Transaction, agent: str) -> None:
+    rows = tx.rows(open_writes.delete().where(open_writes.c.agent == agent, _is_overdue(tx)).returning(open_writes))
+    if not rows:
+        return
+    calls = [f"{row.function} at {row.time:%H:%M} UTC with the Idempotency-Key {row.idempotency_key}" for row in rows]
+    notice = Notice(
+        agent=agent,
+        kind=AlertKind.UNRECORDED,
+        severity=Severity.WARNING,
+        title=f"It is unknown what came of {counted(len(rows), 'call')} by {agent}",
+        text=f"The turn was never recorded, and nothing is sent again. Look in the tool for {listed(calls, 50)}.",
+        facts={"idempotencyKeys": [row.idempotency_key for row in rows]},
+    )
+    raise_alert(tx, notice)
+
+
+def _is_overdue(tx: Transaction) -> sa.ColumnElement[bool]:
+    return open_writes.c.time < tx.now - LONGEST_TURN
