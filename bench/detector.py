@@ -14,12 +14,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean, median
 
-from driftgate.guard.backtest import Replay, Row, replay
-from driftgate.guard.baseline import Score
-from driftgate.guard.events import BaselineSet
-from driftgate.guard.pacing import DAY, HOUR
-from driftgate.guard.sensitivity import estimate
-from driftgate.guard.versions import Standard
+from driftgate.detection.backtest import Replay, Row, replay
+from driftgate.detection.baseline import Score
+from driftgate.detection.events import BaselineSet
+from driftgate.detection.pacing import DAY, HOUR
+from driftgate.detection.sensitivity import estimate
+from driftgate.detection.succession import Standard
 from driftgate.manifests.guards import Detector, GuardSpec
 
 PER_DAY = 400

@@ -16,7 +16,7 @@ PROMPTFOO = "promptfoo@0.126.0"
 FROM_PYPI = {
     "pydantic-evals": ["pydantic-evals==2.85.0", "pydantic-ai-slim[openai]==2.85.0"],
     "mlflow": ["mlflow==3.19.0"],
-    "phoenix": ["arize-phoenix==20.26.1"],
+    "phoenix": ["arize-phoenix==20.26.1", "opentelemetry-sdk<1.46"],
     "langfuse": ["langfuse==5.4.0"],
 }
 NO_TELEMETRY = {

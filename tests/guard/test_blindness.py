@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 from driftgate.access.roles import Member, Role
 from driftgate.alerts.inbox import list_alerts
 from driftgate.apply.applying import apply
+from driftgate.detection.pacing import DAY, HOUR
 from driftgate.guard import blindness, watching
-from driftgate.guard.pacing import DAY, HOUR
 from driftgate.guard.quality import quality
 from driftgate.guard.rhythm import Rhythm
 from driftgate.manifests.documents import parse_documents

@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 import openpyxl
 import pytest
 
-from driftgate.terminal.past_executions import read_executions
-from driftgate.terminal.past_rows import PastRows
-from driftgate.terminal.spool import new_spool
+from driftgate.terminal.past.executions import read_executions
+from driftgate.terminal.past.rows import PastRows
+from driftgate.terminal.past.spool import new_spool
 from tests.e2e.harness import run_cli
 
 UNDATED = datetime(2026, 6, 1, tzinfo=UTC)

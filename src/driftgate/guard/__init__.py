@@ -1,1 +1,1 @@
-"""The guard: samples production, scores it, and finds drift against a baseline."""
+"""The live guard: follows stored traffic, has the judge score it, and tells what `detection` finds."""

@@ -7,11 +7,11 @@ import sqlalchemy as sa
 from driftgate.access import audit
 from driftgate.access.roles import Member, Permission
 from driftgate.alerts.inbox import raise_alert
+from driftgate.detection.baseline import Score
+from driftgate.detection.events import BaselineSet, Origin
 from driftgate.errors import Conflict
 from driftgate.gate import versions
 from driftgate.guard import notices, stored
-from driftgate.guard.baseline import Score
-from driftgate.guard.events import BaselineSet, Origin
 from driftgate.guard.stored import Guard
 from driftgate.guard.views import PastBaseline, ScoreStatus
 from driftgate.records import Page

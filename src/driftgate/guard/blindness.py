@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from driftgate.alerts.inbox import raise_alert
 from driftgate.alerts.notices import AlertKind, Notice, Severity
 from driftgate.costs import limit
-from driftgate.guard.pacing import HOUR
+from driftgate.detection.pacing import HOUR
 from driftgate.guard.rhythm import Rhythm
 from driftgate.guard.stored import Guard
 from driftgate.guard.views import ScoreStatus

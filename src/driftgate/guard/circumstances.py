@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 import sqlalchemy as sa
 
-from driftgate.guard.drift import Drift
+from driftgate.detection.drift import Drift
 from driftgate.guard.releases import Release
 from driftgate.guard.stored import Guard
 from driftgate.guard.views import ScoreStatus

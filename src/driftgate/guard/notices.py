@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from driftgate.alerts.notices import AlertKind, Notice, Severity
+from driftgate.detection.drift import Drift, DriftKind, Notify
+from driftgate.detection.events import BaselineSet, Drifted, Recovered
+from driftgate.detection.recheck import judge_has_moved
+from driftgate.detection.signals import Shift, Signal
 from driftgate.guard.circumstances import Circumstances
-from driftgate.guard.drift import Drift, DriftKind, Notify
-from driftgate.guard.events import BaselineSet, Drifted, Recovered
-from driftgate.guard.recheck import judge_has_moved
-from driftgate.guard.signals import Shift, Signal
 from driftgate.text import excerpt
 
 

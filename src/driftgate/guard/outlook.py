@@ -6,9 +6,10 @@ from datetime import timedelta
 import sqlalchemy as sa
 
 from driftgate.costs import ledger
+from driftgate.detection import sensitivity
+from driftgate.detection.sensitivity import Sensitivity
 from driftgate.gate import versions
-from driftgate.guard import sensitivity, stored
-from driftgate.guard.sensitivity import Sensitivity
+from driftgate.guard import stored
 from driftgate.guard.stored import Guard
 from driftgate.guard.views import Outlook
 from driftgate.store.tables import executions

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from driftgate.guard.pacing import DAY, HOUR
+from driftgate.detection.pacing import DAY, HOUR
 
 MEMORY_DAYS = 14
 LEAST_EXECUTIONS = 50

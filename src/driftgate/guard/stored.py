@@ -10,13 +10,13 @@ from pydantic import TypeAdapter
 
 from driftgate.alerts.inbox import raise_alert
 from driftgate.alerts.notices import Notice
+from driftgate.detection.backtest import start_watch
+from driftgate.detection.watch import Watch
 from driftgate.errors import Conflict
 from driftgate.gate import versions
-from driftgate.guard.backtest import start_watch
 from driftgate.guard.releases import Release, Releases
 from driftgate.guard.rhythm import Rhythm
 from driftgate.guard.views import ScoreStatus, State
-from driftgate.guard.watch import Watch
 from driftgate.manifests.guards import GuardSpec
 from driftgate.manifests.models import Model
 from driftgate.store import contents

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pydantic import computed_field
 
-from driftgate.guard.baseline import Baseline
-from driftgate.guard.events import Origin
+from driftgate.detection.baseline import Baseline
+from driftgate.detection.events import Origin
 from driftgate.records import Record
 
 

@@ -8,11 +8,11 @@ import sqlalchemy as sa
 
 from driftgate.alerts.inbox import raise_alert
 from driftgate.costs import limit
+from driftgate.detection.baseline import Score
+from driftgate.detection.events import BaselineSet, Drifted, Event, Recovered
+from driftgate.detection.recheck import pay_for_recheck
+from driftgate.detection.seen import Seen
 from driftgate.guard import baselines, blindness, circumstances, notices, stored
-from driftgate.guard.baseline import Score
-from driftgate.guard.events import BaselineSet, Drifted, Event, Recovered
-from driftgate.guard.executions import Seen
-from driftgate.guard.recheck import pay_for_recheck
 from driftgate.guard.releases import Release
 from driftgate.guard.scoring import Marked
 from driftgate.guard.stored import Guard, HeldAlert

@@ -25,6 +25,10 @@ _SDKS = {
     Provider.ANTHROPIC: ("anthropic", "AsyncAnthropic"),
     Provider.BEDROCK: ("anthropic", "AsyncAnthropicBedrock"),
 }
+# The SDKs describe the machine in each request. No provider needs that, and each header is handled many times over.
+_ABOUT_THIS_MACHINE = [
+    f"X-Stainless-{what}" for what in ("Lang", "Package-Version", "OS", "Arch", "Runtime", "Runtime-Version", "Async")
+]
 _OUT_OF_CREDIT = ("insufficient_quota", "enforced_spend_limit_reached")  # A 429 that no waiting mends.
 _DROPPED = aiohttp.ServerDisconnectedError | aiohttp.ClientPayloadError | ConnectionResetError
 
@@ -42,6 +46,8 @@ class Providers:
         model = request.model
         wire = chat_completions if model.provider is Provider.OPENAI else claude
         sdk, client = self._clients.get(model.provider) or await self._open(model)
+        # A whole address spares the SDK from joining one for each call, but Bedrock's is made from the bare path.
+        url = wire.PATH if model.provider is Provider.BEDROCK else f"{client.base_url}{wire.PATH.lstrip('/')}"
         refused = set(self._refused.get(model, ()))
         while True:
             body = wire.write_request(request, refused)
@@ -49,11 +55,11 @@ class Providers:
                 # The SDKs' typed requests and replies cost more than the rest of a call put together.
                 if request.on_text and body.get("stream"):
                     events = await client.post(
-                        wire.PATH, body=body, cast_to=object, stream=True, stream_cls=sdk.AsyncStream[object]
+                        url, body=body, cast_to=object, stream=True, stream_cls=sdk.AsyncStream[object]
                     )
                     raw = await _joined(events, wire.Stream(), request.on_text)
                 else:
-                    raw = await client.post(wire.PATH, body=body, cast_to=bytes)
+                    raw = await client.post(url, body=body, cast_to=bytes)
                 break
             except sdk.APIStatusError as error:
                 named = {f for f, signs in wire.OPTIONAL_FIELDS.items() if f in body and _refuses(error, signs)}
@@ -109,6 +115,7 @@ class Providers:
             timeout=self._config.model_timeout,
             max_retries=self._config.model_retries,
             http_client=sdk.DefaultAioHttpClient(),
+            default_headers=dict.fromkeys(_ABOUT_THIS_MACHINE, sdk.omit),
         )
 
 

@@ -10,16 +10,16 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
+from driftgate.detection.backtest import Alert, Replay, Row, replay
+from driftgate.detection.drift import DriftKind
+from driftgate.detection.events import BaselineSet
+from driftgate.detection.pacing import DAY
 from driftgate.errors import BadInput, did_you_mean
-from driftgate.guard.backtest import Alert, Replay, Row, replay
-from driftgate.guard.drift import DriftKind
-from driftgate.guard.events import BaselineSet
-from driftgate.guard.history import read_history
-from driftgate.guard.pacing import DAY
 from driftgate.guard.views import TrendPoint
 from driftgate.manifests.guards import Detector, GuardSpec
 from driftgate.manifests.loading import load
 from driftgate.terminal.output import BOLD, DIM, printable, say, say_json, say_table, toned
+from driftgate.terminal.past.scores import read_history
 from driftgate.terminal.report_files import write_file
 from driftgate.text import counted
 

@@ -8,9 +8,9 @@ from driftgate.manifests.fields import check_name
 from driftgate.records import Record
 from driftgate.terminal.connection import connect
 from driftgate.terminal.output import AMBER, progress, say, say_json
-from driftgate.terminal.past_executions import read_executions
-from driftgate.terminal.past_rows import PastRows, likely_meant
-from driftgate.terminal.spool import Spool, new_spool
+from driftgate.terminal.past.executions import read_executions
+from driftgate.terminal.past.rows import PastRows, likely_meant
+from driftgate.terminal.past.spool import Spool, new_spool
 from driftgate.text import counted, listed
 
 UNDATED_AGE = timedelta(days=1)  # Dated now, the failures of months would look like an outage that is going on.

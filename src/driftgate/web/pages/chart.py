@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, tzinfo
 from itertools import accumulate
 
-from driftgate.guard.baseline import Baseline
+from driftgate.detection.baseline import Baseline
 from driftgate.guard.trends import VersionChange
 from driftgate.guard.views import TrendPoint
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from driftgate.guard.backtest import Row, start_watch
-from driftgate.guard.baseline import Score
-from driftgate.guard.drift import Drift
-from driftgate.guard.events import Drifted, Event
-from driftgate.guard.executions import Seen
-from driftgate.guard.pacing import DAY
-from driftgate.guard.watch import Watch
+from driftgate.detection.backtest import Row, start_watch
+from driftgate.detection.baseline import Score
+from driftgate.detection.drift import Drift
+from driftgate.detection.events import Drifted, Event
+from driftgate.detection.pacing import DAY
+from driftgate.detection.seen import Seen
+from driftgate.detection.watch import Watch
 from driftgate.manifests.guards import GuardSpec
 
 E = TypeVar("E")

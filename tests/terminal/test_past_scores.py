@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from driftgate.detection.backtest import Row, replay
 from driftgate.errors import BadInput
-from driftgate.guard.backtest import Row, replay
-from driftgate.guard.history import read_history
-from driftgate.guard.times import TimeReader
+from driftgate.terminal.past.scores import read_history
+from driftgate.terminal.past.times import TimeReader
+from tests.detection.streams import guard
 from tests.e2e.harness import run_cli
-from tests.guard.streams import guard
 
 NOON = datetime(2026, 3, 31, 12, 5, tzinfo=UTC).timestamp()
 SPELLINGS = {

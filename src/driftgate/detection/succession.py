@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from driftgate.guard.baseline import Baseline, Score, by_criterion, deviation, fall, summarise
-from driftgate.guard.reference import Reference
+from driftgate.detection.baseline import Baseline, Score, by_criterion, deviation, fall, summarise
+from driftgate.detection.reference import Reference
 from driftgate.manifests.guards import DriftSettings
 
 SAFE_ERRORS = 1.3  # Standard errors by which a successor must be inside the thresholds: nine in ten, one-sided.

@@ -3,10 +3,10 @@
 import math
 from dataclasses import dataclass, field
 
-from driftgate.guard import ranks
-from driftgate.guard.baseline import Score
-from driftgate.guard.odds import FAILURES, LARGE, SMALL, Odds, for_failures
-from driftgate.guard.reference import Reference
+from driftgate.detection import ranks
+from driftgate.detection.baseline import Score
+from driftgate.detection.odds import FAILURES, LARGE, SMALL, Odds, for_failures
+from driftgate.detection.reference import Reference
 
 # The changes that are looked for, in deviations and as a ratio of deviations. Each finds its neighbours too.
 SMALL_FALL = 0.7

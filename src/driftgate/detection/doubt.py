@@ -8,12 +8,12 @@ the next at once.
 import math
 from dataclasses import dataclass
 
-from driftgate.guard import ranks
-from driftgate.guard.evidence import CRITERION, Evidence
-from driftgate.guard.pacing import DAY
-from driftgate.guard.reference import Reference
-from driftgate.guard.sampler import Need
-from driftgate.guard.signals import Shift
+from driftgate.detection import ranks
+from driftgate.detection.evidence import CRITERION, Evidence
+from driftgate.detection.pacing import DAY
+from driftgate.detection.reference import Reference
+from driftgate.detection.sampler import Need
+from driftgate.detection.signals import Shift
 
 FALL = 1.25  # In deviations: the fall that doubt is about.
 # The doubt that is worth a score, as the UTC day begins and as it ends. It sets the cost of a healthy Agent. An early

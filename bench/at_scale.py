@@ -1,30 +1,34 @@
-"""Times every page against 200 Agents and a million executions. Filling the database takes two minutes and 3 GB."""
+"""Times every page, every route that reads, and the commands that talk to the server, against a full database.
+
+By default that is 200 Agents and a million executions, which take two minutes and 3 GB to fill.
+"""
 
 import argparse
 import html
 import random
 import re
 import statistics
+import time
 from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urljoin
 
 import httpx2
-from stage import AS_OWNER, document, judged_eval, model, server, stage, timed, write
+from stage import AS_OWNER, document, heading, judged_eval, model, report, server, stage, timed, write
 
 from driftgate.config import Config
 from driftgate.costs.ledger import Purpose
+from driftgate.detection.backtest import Row, replay
 from driftgate.guard import stored
-from driftgate.guard.backtest import Row, replay
 from driftgate.manifests.guards import DEFAULT_CRITERIA
 from driftgate.store import tables
 from driftgate.store.database import Store
 from driftgate.store.transaction import Transaction
 from driftgate.traffic import executions
 
-AGENTS, DAYS, REQUESTS = 200, 60, 20
-BUSIEST = "wait-0-1000"  # It has 40% of the traffic, 30,000 scores and an Eval of 1,000 cases.
+DAYS, REQUESTS = 60, 20
+BUSIEST = "wait-0-1000"  # It has 40% of the traffic, 30,000 scores of a million executions, and an Eval of 1,000 cases.
 WORDS = ("order", "parcel", "refund", "lamp", "invoice", "delivery", "warranty", "address", "payment", "late")
 FILTERS = (
     "/report?days=30",
@@ -71,8 +75,8 @@ def fill(tx: Transaction, agent: str, count: int, scores: int, rng: random.Rando
     tx.add(tables.cost_days, [spent | {"day": day, "purpose": purpose} for day in days for purpose in Purpose])
 
 
-def set_up(folder: Path, total: int) -> None:
-    others = [f"agent-{n}" for n in range(1, AGENTS)]
+def set_up(folder: Path, count: int, total: int) -> None:
+    others = [f"agent-{n}" for n in range(1, count)]
     with server(folder / "home"):
         timed("apply", "--wait", "-f", judged_eval(folder, 1000, "wait-0"))
         agents = [document("Agent", name, **model(), instructions="Help the customer. " * 50) for name in others]
@@ -83,7 +87,9 @@ def set_up(folder: Path, total: int) -> None:
     rng = random.Random(1)
     with closing(Store(Config())) as store:
         for agent in (BUSIEST, *others):
-            count, scores = (total * 2 // 5, 30_000) if agent == BUSIEST else (-(-total * 3 // 5 // len(others)), 600)
+            count, scores = (
+                (total * 2 // 5, total * 3 // 100) if agent == BUSIEST else (-(-total * 3 // 5 // len(others)), 600)
+            )
             with store.write() as tx:
                 fill(tx, agent, count, scores, rng)
         with store.write() as tx:
@@ -104,8 +110,59 @@ def pages(client: httpx2.Client) -> list[str]:
     return [*found.values(), f"/agents/{BUSIEST}/sensitivity"]
 
 
+def ids(client: httpx2.Client) -> dict[str, object]:
+    """Of something that exists, by the word that comes before it in a route."""
+    lists = {"runs": "runs", "bakeoffs": f"agents/{BUSIEST}/bakeoffs", "executions": f"agents/{BUSIEST}/executions"}
+    found = {word: client.get(f"/api/v1/{path}").json()["items"][0]["id"] for word, path in lists.items()}
+    return found | {"agents": BUSIEST, "models": BUSIEST, "versions": 1, "documents": "Agent"}
+
+
+def routes(client: httpx2.Client) -> list[str]:
+    known, paths = ids(client), client.get("/openapi.json").json()["paths"]
+    filled = (
+        re.sub(r"(\w+)/\{\w+\}", lambda match: f"{match[1]}/{known.get(match[1], '?')}", path)
+        for path in paths
+        if "get" in paths[path]
+    )
+    return [url for url in filled if "?" not in url]
+
+
+def commands(client: httpx2.Client) -> list[str]:
+    known, member = ids(client), f"m{time.time_ns()}"
+    listed = ("agents", "evals", "guards", "runs", "alerts", "audit", "costs", "deliveries", "tokens")
+    return [
+        "status",
+        f"status {BUSIEST}",
+        *(f"get {kind}" for kind in listed),
+        *(f"get {kind} {BUSIEST}" for kind in ("eval", "executions", "scores", "bakeoffs", "knowledge")),
+        f"report {known['runs']} -v",
+        f"feedback {BUSIEST} {known['executions']} up",
+        f"case add {BUSIEST} {known['executions']} --name {member}",
+        f"case remove {BUSIEST} {member}",
+        f"baseline recompute {BUSIEST}",
+        f"erase {BUSIEST} {known['executions']}",
+        f"member add {member} --role viewer",
+        "settings",
+        "sign-in",
+        "doctor",
+    ]
+
+
+def show(kind: str, columns: tuple[str, ...], timings: dict[str, tuple[float, ...]]) -> None:
+    print()
+    heading(kind, *columns)
+    for what, figures in sorted(timings.items(), key=lambda pair: pair[1], reverse=True):
+        report(f"`{what.replace(BUSIEST, 'busiest')[:70]}`", *(f"{1000 * figure:.0f} ms" for figure in figures))
+
+
+def answering(client: httpx2.Client, url: str) -> tuple[float, ...]:
+    took = [client.get(url).raise_for_status().elapsed.total_seconds() for _ in range(REQUESTS)]
+    return statistics.quantiles(took, n=20, method="inclusive")[-1], statistics.median(took), max(took)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--agents", type=int, default=200)
     parser.add_argument("--executions", type=int, default=1_000_000)
     parser.add_argument("--database", help="The URL of an empty PostgreSQL database, in place of SQLite.")
     parser.add_argument("--keep", type=Path, help="Fill this folder, or use what it holds already.")
@@ -114,20 +171,12 @@ def main() -> None:
         folder = options.keep or scratch
         if not (folder / "home").exists():
             folder.mkdir(exist_ok=True)
-            set_up(folder, options.executions)
+            set_up(folder, options.agents, options.executions)
         with server(folder / "home") as running:
             client = httpx2.Client(base_url=running.url, headers=AS_OWNER, trust_env=False, timeout=60)
-            timings = {}
-            for url in pages(client):
-                took = [client.get(url).raise_for_status().elapsed.total_seconds() * 1000 for _ in range(REQUESTS)]
-                timings[url] = (
-                    statistics.quantiles(took, n=20, method="inclusive")[-1],
-                    statistics.median(took),
-                    max(took),
-                )
-    print("| Page | 95th percentile | Median | Slowest |\n|---|---|---|---|")
-    for url, figures in sorted(timings.items(), key=lambda pair: pair[1], reverse=True):
-        print(f"| `{url.replace(BUSIEST, 'busiest')[:70]}` |", *(f"{figure:.0f} ms |" for figure in figures))
+            for kind, urls in (("Page", pages(client)), ("Route", routes(client))):
+                show(kind, ("95th percentile", "Median", "Slowest"), {url: answering(client, url) for url in urls})
+            show("Command", ("Time",), {line: (timed(*line.split()).seconds,) for line in commands(client)})
 
 
 if __name__ == "__main__":

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from driftgate.errors import BadInput, nearest
-from driftgate.guard.history import MAX_BYTES, NO_ERROR, NO_VALUE
 from driftgate.manifests.fields import repeated
 from driftgate.manifests.reading import opened
 from driftgate.manifests.sheets import column_key, read_sheet
+from driftgate.terminal.past.scores import MAX_BYTES, NO_ERROR, NO_VALUE
 from driftgate.text import MAX_REQUEST_BYTES, listed, parse_json, storable
 from driftgate.traffic.intake import Reported
 

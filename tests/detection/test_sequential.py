@@ -4,14 +4,14 @@ from statistics import median
 
 import pytest
 
-from driftgate.guard.backtest import Row
-from driftgate.guard.drift import DriftKind, Notify
-from driftgate.guard.events import Drifted, Recovered
-from driftgate.guard.executions import Seen
-from driftgate.guard.pacing import DAY, HOUR
-from driftgate.guard.signals import Signal, Signals
+from driftgate.detection.backtest import Row
+from driftgate.detection.drift import DriftKind, Notify
+from driftgate.detection.events import Drifted, Recovered
+from driftgate.detection.pacing import DAY, HOUR
+from driftgate.detection.seen import Seen
+from driftgate.detection.signals import Signal, Signals
 from driftgate.manifests.guards import Detector, DriftSettings
-from tests.guard.streams import Agent, Scores, guard, normal
+from tests.detection.streams import Agent, Scores, guard, normal
 
 GOOD = normal(80, 8)
 

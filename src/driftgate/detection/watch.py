@@ -5,18 +5,18 @@ from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from statistics import median
 
-from driftgate.guard import sequential, versions, window
-from driftgate.guard.baseline import Baseline, Score
-from driftgate.guard.doubt import Doubt
-from driftgate.guard.drift import Drift, Finding, LastAlert, reason_to_notify
-from driftgate.guard.events import BaselineSet, Drifted, Event, Origin, Recovered
-from driftgate.guard.evidence import Evidence
-from driftgate.guard.executions import Seen
-from driftgate.guard.explanation import explain
-from driftgate.guard.reference import FULL
-from driftgate.guard.sampler import CREDIT, Need, Sampler
-from driftgate.guard.signals import Signals
-from driftgate.guard.versions import Standard
+from driftgate.detection import sequential, succession, window
+from driftgate.detection.baseline import Baseline, Score
+from driftgate.detection.doubt import Doubt
+from driftgate.detection.drift import Drift, Finding, LastAlert, reason_to_notify
+from driftgate.detection.events import BaselineSet, Drifted, Event, Origin, Recovered
+from driftgate.detection.evidence import Evidence
+from driftgate.detection.explanation import explain
+from driftgate.detection.reference import FULL
+from driftgate.detection.sampler import CREDIT, Need, Sampler
+from driftgate.detection.seen import Seen
+from driftgate.detection.signals import Signals
+from driftgate.detection.succession import Standard
 from driftgate.manifests.guards import Detector, GuardSpec
 
 MAX_RETIRED = 8  # Earlier baselines that a rollback can restore. A rollback beyond them is treated as a publish.
@@ -183,10 +183,10 @@ class Watch:
         scores = self.collected = [*self.collected[1 - FULL :], score]
         if self.drift or len(scores) < spec.baseline_size:
             return []
-        if not versions.is_as_good(scores, standard.reference, spec.drift):
+        if not succession.is_as_good(scores, standard.reference, spec.drift):
             return []
         successor = Standard.of(self.version, scores)
-        if versions.is_alike(scores, standard.reference, spec.drift):
+        if succession.is_alike(scores, standard.reference, spec.drift):
             # The larger reference sees more, and many small steps down cannot walk it along with them.
             evidence, doubt = self.evidence, self.doubt
             self._put_in_force(replace(successor, reference=deepcopy(standard.reference)))

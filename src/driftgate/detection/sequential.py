@@ -6,12 +6,12 @@ from itertools import takewhile
 from operator import attrgetter
 from statistics import fmean
 
-from driftgate.guard.baseline import MIN_SD, by_criterion, deviation, fall
-from driftgate.guard.drift import Drift, DriftKind, Finding
-from driftgate.guard.evidence import CRITERION, HORIZON, SPREAD, Evidence
-from driftgate.guard.onset import likeliest_count
-from driftgate.guard.reference import Reference
-from driftgate.guard.sampler import NextScore
+from driftgate.detection.baseline import MIN_SD, by_criterion, deviation, fall
+from driftgate.detection.drift import Drift, DriftKind, Finding
+from driftgate.detection.evidence import CRITERION, HORIZON, SPREAD, Evidence
+from driftgate.detection.onset import likeliest_count
+from driftgate.detection.reference import Reference
+from driftgate.detection.sampler import NextScore
 from driftgate.manifests.guards import DriftSettings
 
 # The logarithm of the odds at which a drop is clear. The bar follows what more evidence would cost: asking for it

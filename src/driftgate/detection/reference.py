@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Self
 
-from driftgate.guard.baseline import MIN_SD, Score, deviation
+from driftgate.detection.baseline import MIN_SD, Score, deviation
 
 FULL = 300  # More would add little precision, and a reference that kept growing would follow a slow decline.
 

@@ -8,15 +8,15 @@ from dataclasses import dataclass
 from itertools import accumulate
 from statistics import median
 
-from driftgate.guard.baseline import Score
-from driftgate.guard.drift import DriftKind
-from driftgate.guard.events import Drifted
-from driftgate.guard.executions import Seen
-from driftgate.guard.pacing import DAY, HOUR
-from driftgate.guard.reference import Reference
-from driftgate.guard.sampler import Sampler
-from driftgate.guard.versions import Standard
-from driftgate.guard.watch import Watch
+from driftgate.detection.baseline import Score
+from driftgate.detection.drift import DriftKind
+from driftgate.detection.events import Drifted
+from driftgate.detection.pacing import DAY, HOUR
+from driftgate.detection.reference import Reference
+from driftgate.detection.sampler import Sampler
+from driftgate.detection.seen import Seen
+from driftgate.detection.succession import Standard
+from driftgate.detection.watch import Watch
 from driftgate.manifests.guards import GuardSpec
 
 TRIALS = 41  # Enough for "about", and quick enough for a page.

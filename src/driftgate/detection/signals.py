@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from driftgate.guard.executions import Moment, Seen
+from driftgate.detection.seen import Moment, Seen
 
 BLOCK = 8  # Means of this many executions are near enough to normal, and cheap to test on all traffic.
 WARM_UP = 10  # Blocks that a gauge only learns from.

@@ -1,11 +1,11 @@
 import pytest
 
-from driftgate.guard import window
-from driftgate.guard.baseline import Score, summarise
-from driftgate.guard.drift import DriftKind, Finding
-from driftgate.guard.events import Recovered
+from driftgate.detection import window
+from driftgate.detection.baseline import Score, summarise
+from driftgate.detection.drift import DriftKind, Finding
+from driftgate.detection.events import Recovered
 from driftgate.manifests.guards import DriftSettings
-from tests.guard.streams import Agent, guard, normal
+from tests.detection.streams import Agent, guard, normal
 
 BASELINE = summarise([Score(number, 80.1, {}) for number in range(20)])
 

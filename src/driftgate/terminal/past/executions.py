@@ -9,10 +9,10 @@ from typing import Any
 from pydantic import ValidationError
 
 from driftgate.errors import BadInput, TooLarge
-from driftgate.guard.history import read_count
-from driftgate.guard.times import TimeReader, day_comes_first
 from driftgate.manifests.documents import problems_of
-from driftgate.terminal.past_rows import TOKEN_COUNTS, PastRows
+from driftgate.terminal.past.rows import TOKEN_COUNTS, PastRows
+from driftgate.terminal.past.scores import read_count
+from driftgate.terminal.past.times import TimeReader, day_comes_first
 from driftgate.text import as_text, excerpt, parse_json
 from driftgate.traffic.intake import Reported
 

@@ -1,9 +1,9 @@
 import pytest
 
-from driftgate.guard.baseline import Score
-from driftgate.guard.drift import Notify
-from driftgate.guard.events import BaselineSet, Drifted, Origin, Recovered
-from tests.guard.streams import Agent, guard, normal
+from driftgate.detection.baseline import Score
+from driftgate.detection.drift import Notify
+from driftgate.detection.events import BaselineSet, Drifted, Origin, Recovered
+from tests.detection.streams import Agent, guard, normal
 
 GOOD, POOR = normal(80, 5), normal(60, 5)
 

@@ -6,13 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from driftgate.guard.backtest import Row, replay, start_watch
-from driftgate.guard.events import Event
-from driftgate.guard.pacing import DAY
-from driftgate.guard.recheck import pay_for_recheck
-from driftgate.guard.watch import Watch
+from driftgate.detection.backtest import Row, replay, start_watch
+from driftgate.detection.events import Event
+from driftgate.detection.pacing import DAY
+from driftgate.detection.recheck import pay_for_recheck
+from driftgate.detection.watch import Watch
 from driftgate.manifests.guards import GuardSpec
-from tests.guard.streams import Agent, guard, normal, score, seen
+from tests.detection.streams import Agent, guard, normal, score, seen
 
 STORED = TypeAdapter(Watch)
 repeatable = settings(max_examples=25, deadline=None, derandomize=True, database=None)

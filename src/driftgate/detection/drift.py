@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
-from driftgate.guard.executions import Moment
-from driftgate.guard.signals import Shift
+from driftgate.detection.seen import Moment
+from driftgate.detection.signals import Shift
 
 
 class DriftKind(StrEnum):

@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from driftgate.guard.baseline import Score
-from driftgate.guard.sensitivity import Sensitivity, estimate
-from driftgate.guard.versions import Standard
-from tests.guard.streams import guard, normal
+from driftgate.detection.baseline import Score
+from driftgate.detection.sensitivity import Sensitivity, estimate
+from driftgate.detection.succession import Standard
+from tests.detection.streams import guard, normal
 
 
 def standard(sd: float) -> Standard:

@@ -3,11 +3,11 @@ from dataclasses import astuple
 
 import pytest
 
-from driftgate.guard.backtest import Row
-from driftgate.guard.executions import Seen
-from driftgate.guard.pacing import DAY, HOUR
-from driftgate.guard.sampler import CREDIT
-from tests.guard.streams import Agent, Scores, guard, normal
+from driftgate.detection.backtest import Row
+from driftgate.detection.pacing import DAY, HOUR
+from driftgate.detection.sampler import CREDIT
+from driftgate.detection.seen import Seen
+from tests.detection.streams import Agent, Scores, guard, normal
 
 GOOD = normal(80, 8)
 both_detectors = pytest.mark.parametrize("detector", ["sequential", "window"])

@@ -6,13 +6,13 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from driftgate.guard.baseline import Score
-from driftgate.guard.drift import Drift
-from driftgate.guard.events import Drifted, Event
-from driftgate.guard.executions import Seen
-from driftgate.guard.recheck import pay_for_recheck
-from driftgate.guard.sampler import Sampler
-from driftgate.guard.watch import Watch
+from driftgate.detection.baseline import Score
+from driftgate.detection.drift import Drift
+from driftgate.detection.events import Drifted, Event
+from driftgate.detection.recheck import pay_for_recheck
+from driftgate.detection.sampler import Sampler
+from driftgate.detection.seen import Seen
+from driftgate.detection.watch import Watch
 from driftgate.manifests.guards import GuardSpec
 
 ROLLBACK_ROWS = 10

@@ -6,8 +6,8 @@ from bisect import bisect_left
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from driftgate.guard.executions import Moment, Seen
-from driftgate.guard.pacing import DAY, HOUR, Pace
+from driftgate.detection.pacing import DAY, HOUR, Pace
+from driftgate.detection.seen import Moment, Seen
 from driftgate.manifests.guards import GuardSpec
 
 CREDIT = 1_000_000  # Credits are counted in whole millionths, so that twenty executions at 0.05 earn exactly one.

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from driftgate.detection.backtest import Row
 from driftgate.errors import BadInput, did_you_mean
-from driftgate.guard.backtest import Row
-from driftgate.guard.times import TimeReader, day_comes_first
 from driftgate.manifests.fields import repeated
 from driftgate.manifests.sheets import Sheet, column_key, read_sheet
+from driftgate.terminal.past.times import TimeReader, day_comes_first
 from driftgate.text import excerpt, storable
 
 MAX_BYTES = 2 * 10**9

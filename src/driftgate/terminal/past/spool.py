@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from driftgate.errors import BadInput, Unavailable
-from driftgate.terminal.past_executions import PastExecution
+from driftgate.terminal.past.executions import PastExecution
 from driftgate.text import digest
 from driftgate.traffic.intake import MAX_BATCH
 

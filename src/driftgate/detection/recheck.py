@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from driftgate.guard.drift import DriftKind, Notify
-from driftgate.guard.events import Drifted, Event
-from driftgate.guard.sampler import CREDIT, Sampler
+from driftgate.detection.drift import DriftKind, Notify
+from driftgate.detection.events import Drifted, Event
+from driftgate.detection.sampler import CREDIT, Sampler
 from driftgate.manifests.guards import GuardSpec
 
 RECHECKS = 3

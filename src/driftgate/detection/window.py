@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from driftgate.guard.baseline import MIN_SD, Baseline, deviation, fall
-from driftgate.guard.drift import DriftKind, Finding
+from driftgate.detection.baseline import MIN_SD, Baseline, deviation, fall
+from driftgate.detection.drift import DriftKind, Finding
 from driftgate.manifests.guards import DriftSettings
 
 MIN_SCORES = 5

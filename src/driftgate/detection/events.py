@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from driftgate.guard.baseline import Baseline
-from driftgate.guard.drift import Drift, Notify
+from driftgate.detection.baseline import Baseline
+from driftgate.detection.drift import Drift, Notify
 
 
 class Origin(StrEnum):

@@ -2,14 +2,14 @@
 
 from statistics import fmean
 
-from driftgate.guard.baseline import by_criterion, deviation, fall
-from driftgate.guard.drift import Drift, DriftKind, Finding
-from driftgate.guard.evidence import Evidence
-from driftgate.guard.executions import Moment
-from driftgate.guard.onset import likeliest_count
-from driftgate.guard.pacing import HOUR
-from driftgate.guard.signals import Signals
-from driftgate.guard.versions import Standard
+from driftgate.detection.baseline import by_criterion, deviation, fall
+from driftgate.detection.drift import Drift, DriftKind, Finding
+from driftgate.detection.evidence import Evidence
+from driftgate.detection.onset import likeliest_count
+from driftgate.detection.pacing import HOUR
+from driftgate.detection.seen import Moment
+from driftgate.detection.signals import Signals
+from driftgate.detection.succession import Standard
 from driftgate.manifests.guards import Detector, DriftSettings
 
 NEAR = 12 * HOUR  # Only a sample is scored, so a free signal can show a change this long before the first low score.

@@ -1,0 +1,1 @@
+"""Reads files of past scores and executions, as people save them."""
