@@ -47,7 +47,7 @@ class Providers:
         wire = chat_completions if model.provider is Provider.OPENAI else claude
         sdk, client = self._clients.get(model.provider) or await self._open(model)
         # A whole address spares the SDK from joining one for each call, but Bedrock's is made from the bare path.
-        url = wire.PATH if model.provider is Provider.BEDROCK else f"{client.base_url}{wire.PATH.lstrip('/')}"
+        url = wire.PATH if model.provider is Provider.BEDROCK else str(client.base_url).rstrip("/") + wire.PATH
         refused = set(self._refused.get(model, ()))
         while True:
             body = wire.write_request(request, refused)
