@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 import socket
 import subprocess
 import sys
@@ -106,27 +105,28 @@ def shopkeeper(request):
 
 
 def test_the_tutorial_works_word_for_word(stand_in, tmp_path):
-    """TEST_INSTALLED may name the folder of another `driftgate`, such as one from a wheel."""
+    """TEST_INSTALLED may name another virtual environment with driftgate in it, such as one from a wheel."""
     with socket.socket() as probe:
         if probe.connect_ex(("127.0.0.1", 8420)) == 0:
             lacking("The tutorial needs port 8420, which is taken.")
     stand_in.on("claude-haiku-4-5", shopkeeper)
-    programs = os.environ.get("TEST_INSTALLED", Path(sys.executable).parent)
     given = {name: value for name, value in stand_in.environment().items() if name.startswith("ANTHROPIC")}
-    environment = given | {"PATH": f"{programs}:{os.defpath}", "HOME": str(tmp_path)}
+    environment = given | {"PATH": os.defpath, "HOME": str(tmp_path)}
     (folder := tmp_path / "empty").mkdir()
+    (folder / ".venv").symlink_to(os.environ.get("TEST_INSTALLED", sys.prefix))
     page = ROOT / "docs" / "tutorial.md"
-    steps = blocks(page, "sh")
+    in_each, *steps = blocks(page, "sh")
     second_terminal = steps.index("driftgate serve\n")
 
     def type_in(steps):
-        command = ["bash", "-ec", "".join(steps)]
+        command = ["bash", "-ec", "".join([in_each, *steps])]
         ran = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, timeout=120)
         assert ran.returncode == 0, ran.stdout + ran.stderr
         return ran.stdout
 
     said = type_in(steps[:second_terminal])
-    with subprocess.Popen(shlex.split(steps[second_terminal]), env=environment, stdout=subprocess.PIPE) as server:
+    serving = ["bash", "-ec", f"{in_each}exec {steps[second_terminal]}"]
+    with subprocess.Popen(serving, cwd=folder, env=environment, stdout=subprocess.PIPE) as server:
         try:
             eventually(lambda: b"Sign in" in server.stdout.readline())
             said += type_in(steps[second_terminal + 1 :])

@@ -142,5 +142,16 @@ def test_a_label_that_takes_over_is_held_to_the_last_baseline_and_an_old_one_get
     assert send(10, 10, "blue")["notScored"]["olderVersion"] == 10
     assert send(30, 70, "blue")["baseline"]["mean"] < 75
     assert send(150, 30, "red")["state"] == "drifting"
-    assert "version red became current" in owner.items("alerts", agent=name)[0]["text"]
+    assert "version red came in" in owner.items("alerts", agent=name)[0]["text"]
     assert owner.statuses(name) == {1: "current"}
+
+
+def test_a_bad_label_that_is_found_before_it_takes_over_is_named_in_one_alert(owner, name):
+    owner.apply(document("Agent", name, external=True), guard(name, baselineSize=5))
+    owner.send(*worth(name, 200, 90, 1, version="blue"))
+    owner.send(*worth(name, 23, 20, 1, version="red"))
+    assert caught_up(owner, name)["state"] == "drifting"
+    owner.send(*worth(name, 100, 20, 1, version="red"))
+    caught_up(owner, name)
+    [alert] = [each for each in owner.items("alerts", agent=name) if each["kind"] == "drop"]
+    assert "version red came in" in alert["text"]

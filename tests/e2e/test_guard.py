@@ -37,6 +37,19 @@ def test_good_traffic_gives_a_baseline_and_a_fall_gives_one_critical_alert(owner
     assert owner.alerts(name).count(("drop", "critical")) == 1
 
 
+def test_history_that_is_sent_late_is_no_evidence_about_today(owner, name):
+    owner.apply(agent(name), guard(name, baselineSize=5))
+    owner.send(*worth(name, 100, 90))
+    before = caught_up(owner, name)
+    owner.send(*worth(name, 200, 20, time=(datetime.now(UTC) - timedelta(days=5)).isoformat()))
+    after = caught_up(owner, name)
+    assert (after["state"], after["scoreCount"], after["notScored"]["history"]) == (
+        "healthy",
+        before["scoreCount"],
+        200,
+    )
+
+
 def test_recovery_is_announced_once(owner, name):
     owner.apply(agent(name), guard(name, baselineSize=5, drift={"detector": "window", "window": 5}))
     owner.send(*worth(name, 25, 90, 0), *worth(name, 50, 50, 0), *worth(name, 100, 90, 0))
@@ -139,7 +152,7 @@ def test_a_worse_version_alerts_and_an_equal_one_quietly_gets_its_own_baseline(o
     owner.send(*worth(name, 150, 65))
     quality = caught_up(owner, name)
     assert (quality["state"], quality["baseline"]) == ("drifting", good)
-    assert "version 3 became current" in owner.items("alerts", agent=name)[0]["text"]
+    assert "version 3 came in" in owner.items("alerts", agent=name)[0]["text"]
 
     owner.cli("rollback", name, "--to", 1)
     assert owner.get(f"agents/{name}/quality")["baseline"] == owner.items(f"agents/{name}/baselines")[1]["summary"]
@@ -165,7 +178,15 @@ def test_every_execution_is_either_scored_or_counted_with_a_reason(owner, name):
     owner.apply(guard(name, dailyBudget=4))
     owner.send(*worth(name, 3, 85, version=1), *worth(name, 2, 85, error="e"), *worth(name, 48, 85))
     quality = caught_up(owner, name)
-    counts = {"paused": 7, "olderVersion": 3, "noOutput": 2, "notSampled": 14, "budgetSpent": 30, "judgeError": 0}
+    counts = {
+        "paused": 7,
+        "history": 0,
+        "olderVersion": 3,
+        "noOutput": 2,
+        "notSampled": 14,
+        "budgetSpent": 30,
+        "judgeError": 0,
+    }
     assert (quality["scoreCount"], quality["notScored"]) == (4, counts)
 
 

@@ -76,7 +76,7 @@ def worker() -> None:
 
 
 @app.command()
-def schema() -> None:
+def schema(as_json: AsJson = True) -> None:
     """Print the JSON Schema of the manifests, for an editor."""
     from driftgate.terminal.output import say_json
     from driftgate.terminal.schema import manifest_schema

@@ -31,16 +31,22 @@ class Circumstances:
 
 def around(tx: Transaction, guard: Guard, drift: Drift) -> Circumstances:
     began = datetime.fromtimestamp(drift.began.time, UTC)
-    since = sa.select(executions.c.id, scores.c.score).join(scores)
+    since = sa.select(executions.c.id, executions.c.label, scores.c.score).join(scores)
     since = since.where(scores.c.agent == guard.agent, scores.c.number >= drift.began.number)
     worst = tx.rows(since.where(scores.c.status == ScoreStatus.SCORED).order_by(scores.c.score).limit(WORST))
     return Circumstances(
         began=began,
         found_at=datetime.fromtimestamp(guard.watch.sampler.now, UTC),
-        release=_new_release(tx, guard, began),
+        release=_rising_label(guard, [row.label for row in worst]) or _new_release(tx, guard, began),
         models=_model_change(tx, guard, drift.began.number),
         worst=[(row.id, row.score) for row in worst],
     )
+
+
+def _rising_label(guard: Guard, of_the_worst: list[str | None]) -> Release | None:
+    """A bad release can be found before it has enough of the traffic to take over."""
+    label = Counter(of_the_worst).most_common(1)[0][0] if of_the_worst else None
+    return Release(guard.release.version, label) if label and label != guard.releases.label else None
 
 
 def _new_release(tx: Transaction, guard: Guard, began: datetime) -> Release | None:

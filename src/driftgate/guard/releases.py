@@ -1,5 +1,6 @@
 """Follows the version labels in an application's traffic. One that takes over counts as a publish or a rollback."""
 
+import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -43,6 +44,12 @@ class Releases:
             return label
         share = 1 + sum(each.label == label for each in self.recent[1 - RECENT :])
         return label if share >= MAJORITY else self.label
+
+    def rise_began(self, label: str | None) -> float:
+        """If an execution with this label would take the lead, when the label began to rise. Otherwise infinity."""
+        if self.leader_after(label) == self.label:
+            return math.inf
+        return min((each.time for each in self.recent if each.label == label), default=math.inf)
 
     def is_straggler(self, label: str | None) -> bool:
         """A label that never led, such as a canary's, is not one: leaving it out could leave nothing to score."""

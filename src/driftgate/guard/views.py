@@ -33,6 +33,7 @@ class NotScored(Record):
     budget_spent: int = 0
     no_output: int = 0
     older_version: int = 0
+    history: int = 0
     paused: int = 0
     judge_error: int = 0
 
@@ -42,6 +43,7 @@ class NotScored(Record):
             "past the day's budget": self.budget_spent,
             "failed, or without output": self.no_output,
             "on an older version": self.older_version,
+            "sent long after they happened": self.history,
             "while scoring was paused": self.paused,
             "lost to a judge error": self.judge_error,
         }

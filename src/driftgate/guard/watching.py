@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
 from typing import Any
 
 import sqlalchemy as sa
@@ -23,6 +24,7 @@ from driftgate.traffic import feedback
 from driftgate.traffic.executions import Fault, last_number
 
 CHUNKS = (50, 200, *[1000] * 5)  # Most steps end at a pick within a few executions, and none holds its lock for long.
+HISTORY = timedelta(hours=12)
 MOST_WEIGHT = 5  # In credits: after a long gap, one score must not speak for all of it.
 
 # A provisional execution is not traffic yet. If it stands, it comes again under a new number.
@@ -39,6 +41,9 @@ _LAST_SEEN = (
     .where(_TRAFFIC, executions.c.number <= sa.bindparam("cursor"))
     .order_by(executions.c.number.desc())
     .limit(1)
+)
+_LATEST_SCORE = (
+    sa.select(scores.c.time).where(scores.c.agent == sa.bindparam("agent")).order_by(scores.c.number.desc()).limit(1)
 )
 _DUE = (
     sa.select(guards.c.agent)
@@ -96,8 +101,10 @@ def send_held_alert(tx: Transaction, agent: str, marks: Sequence[Marked]) -> Non
 def _advance(tx: Transaction, guard: Guard) -> bool:
     may_spend = limit.allowance(tx) != 0
     _give_up_withdrawn(tx, guard)
+    too_old = _too_old(tx, guard)
     for row, thumbs_down in _unseen(tx, guard) if may_spend else ():
-        if reason := _reason_to_pass_over(tx, guard, row):
+        is_history = too_old is not None and row.time < too_old
+        if reason := "history" if is_history else _reason_to_pass_over(tx, guard, row):
             guard.passed_over[reason] += 1
         else:
             seen = Seen(
@@ -112,8 +119,12 @@ def _advance(tx: Transaction, guard: Guard) -> bool:
             )
             if not guard.watch.can_see(seen, guard.spec):
                 break
+            last_alert = guard.watch.last_alert
             _pay_for(tx, guard, guard.watch.see(seen, guard.spec))
-        if row.on_current:
+            # A takeover ends the cooldown, but not that of an alert which the rising label had already caused.
+            if last_alert and guard.releases.rise_began(row.label) <= last_alert.time:
+                guard.watch.last_alert = last_alert
+        if row.on_current and not is_history:
             guard.releases.hear(row.label, row.number, min(row.time, row.received_at).timestamp())
         guard.rhythm.hear(row.received_at.timestamp())
         guard.cursor = row.number
@@ -154,6 +165,14 @@ def _give_up_withdrawn(tx: Transaction, guard: Guard) -> None:
 def _skip(tx: Transaction, guard: Guard, number: int) -> None:
     guard.watch.skip(number)
     _pay_for(tx, guard, guard.watch.follow_up(guard.spec))
+
+
+def _too_old(tx: Transaction, guard: Guard) -> datetime | None:
+    """Once there is a baseline, what happened long before the latest score says nothing of the present."""
+    if guard.watch.standard is None:
+        return None
+    latest = tx.value(_LATEST_SCORE, agent=guard.agent)
+    return latest - HISTORY if latest else None
 
 
 def _reason_to_pass_over(tx: Transaction, guard: Guard, row: Any) -> str | None:

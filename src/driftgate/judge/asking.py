@@ -95,4 +95,5 @@ async def ask(
         except Unreadable as error:
             fault = str(error)
             system += "\n\n" + fill(_AGAIN, {"fault": fault})
-    raise JudgeError(f"the reply of the {role} {model} could not be read: {fault}", text)
+    verb = "read" if role == "judge" else "used"
+    raise JudgeError(f"the reply of the {role} {model} could not be {verb}: {fault}", text)

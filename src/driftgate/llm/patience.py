@@ -35,7 +35,7 @@ class Patient:
                 now = time.monotonic()
                 passed_over += first_failure is not None and self._answers[model] > answers_then and not busy.throttled
                 first_failure, answers_then = first_failure or now, self._answers[model]
-                if model not in self._down_since:
+                if self.seconds and model not in self._down_since:
                     log.warning("A model is busy or down, and a run waits for it", extra={"model": str(model)})
                 since = min(first_failure, self._down_since.setdefault(model, now))
                 if now - since >= self.seconds or passed_over == SINGLED_OUT:

@@ -83,10 +83,10 @@ def test_the_processes_recover_by_themselves_after_postgresql_crashes(own_postgr
         time.sleep(OUTAGE_SECONDS)
         own_postgres.start()
         eventually(lambda: owner.http.get("/healthz").status_code == 200)
-        eventually(lambda: owner.statuses(name) == {1: "current"}, 90)
+        eventually(lambda: owner.statuses(name) == {1: "current"}, 120)
         assert [each["input"] for each in owner.items(f"agents/{name}/executions")] == ["before"]
         owner.send(*worth(name, 10, 80))
-        assert caught_up(owner, name)["scoreCount"] == 2
+        eventually(lambda: owner.get(f"agents/{name}/quality")["scoreCount"] == 2, 120)  # DBOS has backed off.
         stand_in.on(f"{name}-judge", lambda _: "OK")
         assert owner.cli("doctor").code == 0
 
