@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import asdict
 from datetime import timedelta
-from typing import Any
+from operator import itemgetter
 
 import sqlalchemy as sa
 
@@ -21,6 +21,7 @@ from driftgate.store.tables import executions, guards, scores
 from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions import last_number
 
+_WITH_EXECUTION = sa.select(scores, executions.c.id.label("execution_id")).join(executions)
 _WEIGHTED_MEAN = sa.func.sum(scores.c.score * scores.c.weight) / sa.cast(sa.func.sum(scores.c.weight), sa.Double)
 
 
@@ -55,11 +56,14 @@ def quality(tx: Transaction, agent: str) -> Quality:
 
 def list_scores(tx: Transaction, agent: str, paging: Paging) -> Page[ScoreView]:
     versions.require_agent(tx, agent)
-    return read_page(tx, _scores_of(agent), [scores.c.id], paging, ScoreView.model_validate)
+    # The ids come first, or every score would be joined to its execution before they were sorted.
+    page = read_page(tx, sa.select(scores.c.id).where(scores.c.agent == agent), [scores.c.id], paging, itemgetter(0))
+    rows = tx.rows(_WITH_EXECUTION.where(scores.c.id.in_(page.items)).order_by(scores.c.id.desc()))
+    return Page(items=[ScoreView.model_validate(row) for row in rows], cursor=page.cursor)
 
 
 def score_of(tx: Transaction, agent: str, execution_id: str) -> ScoreView | None:
-    row = tx.row(_scores_of(agent).where(executions.c.id == execution_id))
+    row = tx.row(_WITH_EXECUTION.where(executions.c.agent == agent, executions.c.id == execution_id))
     return None if row is None else ScoreView.model_validate(row)
 
 
@@ -78,10 +82,6 @@ def states(tx: Transaction) -> dict[str, State]:
 def detail(tx: Transaction, agent: str) -> str | None:
     guard = stored.load(tx, agent)
     return _state(tx, guard)[1] if guard else None
-
-
-def _scores_of(agent: str) -> sa.Select[Any]:
-    return sa.select(scores, executions.c.id.label("execution_id")).join(executions).where(scores.c.agent == agent)
 
 
 def _prevailing(spec: GuardSpec, phase: State, *, blind: object) -> State:
