@@ -42,6 +42,7 @@ def stage(database: str | None = None) -> Iterator[Path]:
     stand_in = subprocess.Popen([sys.executable, Path(__file__).with_name("stand_in.py")], stdout=subprocess.PIPE)
     base_url = f"http://127.0.0.1:{int(stand_in.stdout.readline())}/v1"
     os.environ.update(OPENAI_BASE_URL=base_url, OPENAI_API_KEY="none", DRIFTGATE_OWNER_TOKEN=TOKEN)
+    os.environ["DRIFTGATE_LOG_LEVEL"] = "error"  # Each 503 would be a warning in the middle of a table.
     if database:
         os.environ["DRIFTGATE_DATABASE_URL"] = database
     try:

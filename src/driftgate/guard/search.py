@@ -57,7 +57,9 @@ def find(tx: Transaction, agent: str, search: Search, paging: Paging) -> Page[Fo
     sieve = None
     if conditions := list(_conditions(search)):
         same = (executions.c.agent == agent) & (executions.c.number == number)
-        sieve = sa.and_(*conditions) if number is executions.c.number else sa.exists().where(same, *conditions)
+        sieve = sa.and_(*conditions)
+        if number is not executions.c.number:  # Given EXISTS, PostgreSQL would read all of the Agent's executions.
+            sieve = sa.select(sieve).where(same).scalar_subquery()
     page = read_page(tx, query, keys, paging, lambda row: row.number, sieve)
     return Page(items=_judged(tx, agent, executions.c.number, page.items), cursor=page.cursor)
 
