@@ -58,3 +58,11 @@ def test_a_database_from_a_newer_release_is_refused(new_database, tmp_path):
         tx.execute(sa.text("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(Conflict, match="newer driftgate"):
         Store(config)
+
+
+def test_a_read_sees_one_moment_whatever_is_committed_meanwhile(store, name):
+    with store.read() as reading:
+        assert settings.get(reading, name) is None
+        with store.write() as writing:
+            settings.put(writing, name, 1)
+        assert settings.get(reading, name) is None

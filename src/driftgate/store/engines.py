@@ -82,12 +82,16 @@ def opening(what: sa.URL | Path) -> Iterator[None]:
 
 
 def connect(url: sa.URL, *, begin: str | None, connections: int) -> sa.Engine:
-    """`begin` opens each transaction on SQLite. With None, the driver opens one at the first write."""
+    """`begin` opens each transaction on SQLite. With None, the driver opens one at the first write.
+
+    A plain BEGIN is for reading, and sees the database as of one moment on PostgreSQL too.
+    """
     # Errors leave the parameters out, because those are conversation text.
     options = {"pool_size": connections, "max_overflow": 0, "pool_timeout": 30, "hide_parameters": True}
     if url.get_backend_name() == "postgresql":
         given = {name: value for name, value in _POSTGRES_DEFAULTS.items() if name not in url.query}
-        engine = sa.create_engine(url, pool_pre_ping=True, connect_args=given, **options)
+        isolation = "REPEATABLE READ" if begin == "BEGIN" else "READ COMMITTED"
+        engine = sa.create_engine(url, pool_pre_ping=True, connect_args=given, isolation_level=isolation, **options)
         sa.event.listen(engine, "connect", _set_up_session, insert=True)
         return engine
     engine = sa.create_engine(url, connect_args={"timeout": 30}, **options)

@@ -133,8 +133,6 @@ def _transaction(url: sa.URL, *, writes: bool, copy_of: Path | None = None) -> I
     engine = connect(url, begin="BEGIN IMMEDIATE" if writes else "BEGIN", connections=1)
     try:
         with opening(copy_of or url), engine.connect() as connection:
-            if connection.dialect.name == "postgresql":
-                connection.execution_options(isolation_level="READ COMMITTED" if writes else "REPEATABLE READ")
             yield connection
             connection.commit()
     finally:
