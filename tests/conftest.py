@@ -67,6 +67,13 @@ POSTGRES = os.environ.get("TEST_POSTGRES_URL", "")
 needs_postgres = pytest.mark.skipif(not POSTGRES, reason="TEST_POSTGRES_URL names no PostgreSQL server")
 
 
+def pytest_collection_modifyitems(items):
+    """The tests of clients and browsers are slow and say little of the database, so they use only one."""
+    of_clients = ("test_journeys", "test_trace_clients", "test_sdk", "test_streaming", "test_commands")
+    if not THOROUGH:
+        items[:] = [item for item in items if not (item.path.stem in of_clients and "[postgresql" in item.name)]
+
+
 @pytest.fixture(scope="session", params=["sqlite", pytest.param("postgresql", marks=needs_postgres)])
 def new_database(request):
     """Makes an empty database and returns its DRIFTGATE_DATABASE_URL, which is None for SQLite."""
