@@ -87,10 +87,9 @@ def test_nothing_is_lost_or_done_twice_however_processes_are_killed(new_database
             process.wait_until_ready()
         users = [User(server, tmp_path) for server in servers]
         alerts = {"webhooks": [f"{stand_in.url}/{name}-hook"]}
-        assert (
-            users[0].apply(agent(name, "worth 90"), guard(name, dailyBudget=CAP, baselineSize=5, alerts=alerts)).code
-            == 0
-        )
+        # With so small a baseline and cap, only `window` is sure to find the drop, whichever executions it draws.
+        watch = guard(name, dailyBudget=CAP, baselineSize=5, alerts=alerts, drift={"detector": "window"})
+        assert users[0].apply(agent(name, "worth 90"), watch).code == 0
 
         load, rng = Load(users, name), random.Random(8)
         with ThreadPoolExecutor(3) as threads:
@@ -134,6 +133,7 @@ def test_nothing_is_lost_or_done_twice_however_processes_are_killed(new_database
         assert len(scores) <= users[0].get(f"agents/{name}/quality")["spentToday"] <= CAP
         assert len(judged) <= CAP + 5 * KILLS  # A call that a kill broke off is made again.
 
+        assert users[0].get(f"agents/{name}/quality")["state"] == "drifting"
         raised = listed("alerts")
         failed = sorted(run["agent"] for run in runs if run["status"] == "failed")
         assert sorted(alert["agent"] for alert in raised if alert["kind"] == "candidate") == failed
