@@ -152,7 +152,7 @@ def test_a_worse_version_alerts_and_an_equal_one_quietly_gets_its_own_baseline(o
     owner.send(*worth(name, 150, 65))
     quality = caught_up(owner, name)
     assert (quality["state"], quality["baseline"]) == ("drifting", good)
-    assert "version 3 came in" in owner.items("alerts", agent=name)[0]["text"]
+    assert "version 3 became current" in owner.items("alerts", agent=name)[0]["text"]
 
     owner.cli("rollback", name, "--to", 1)
     assert owner.get(f"agents/{name}/quality")["baseline"] == owner.items(f"agents/{name}/baselines")[1]["summary"]

@@ -103,7 +103,7 @@ def recovered(agent: str, event: Recovered) -> Notice:
 
 def _changes(drift: Drift, around: Circumstances) -> Iterator[str]:
     if around.release:
-        yield f"version {excerpt(str(around.release), 60)} came in"
+        yield f"version {excerpt(str(around.release), 60)} {'came in' if around.release.label else 'became current'}"
     if around.models:
         yield "the provider's model went from {} to {}".format(*(excerpt(name, 60) for name in around.models))
     yield from map(_shift, drift.signals)
