@@ -5,7 +5,7 @@ import gc
 
 def run() -> None:
     # A command is mostly imports. Searching their objects for garbage, then and at exit, took a third of its time.
-    gc.set_threshold(200_000)
+    gc.set_threshold(500_000)
     from driftgate.cli.main import main
 
     try:

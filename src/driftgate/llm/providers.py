@@ -111,10 +111,13 @@ class Providers:
             raise _failure(model, f"cannot be called: {error} for the process that calls it") from None
         package, client = _SDKS[model.provider]
         sdk = importlib.import_module(package)
+        http = sdk.DefaultAioHttpClient()
+        for needless in ("accept", "connection", "user-agent"):  # The SDK or aiohttp sets each, and merging costs.
+            del http.headers[needless]
         return sdk, getattr(sdk, client)(
             timeout=self._config.model_timeout,
             max_retries=self._config.model_retries,
-            http_client=sdk.DefaultAioHttpClient(),
+            http_client=http,
             default_headers=dict.fromkeys(_ABOUT_THIS_MACHINE, sdk.omit),
         )
 
