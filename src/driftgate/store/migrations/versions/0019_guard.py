@@ -1,0 +1,8 @@
+"""To be written."""
+
+revision = "0019"
+down_revision = "0018"
+
+
+def upgrade() -> None:
+    pass

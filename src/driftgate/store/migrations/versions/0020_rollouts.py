@@ -1,0 +1,8 @@
+"""To be written."""
+
+revision = "0020"
+down_revision = "0019"
+
+
+def upgrade() -> None:
+    pass
