@@ -77,7 +77,7 @@ def test_a_broken_judge_is_not_chased_through_the_budget() -> None:
     for number in range(2000, 2100):
         for pick in agent.watch.observe(ExecutionSignals(number, number * DAY / 400, error=True), agent.spec):
             tries += 1
-            agent.watch.skip(pick)
+            agent.watch.skip(pick, agent.spec)
             assert not agent.watch.follow_up(agent.spec)
     assert 1 <= tries <= 8
 

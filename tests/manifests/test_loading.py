@@ -65,7 +65,7 @@ def one_case(case):
         ("Eval", one_case("{input: hi, checks: [{contains: a, turn: 2}]}"), "past the case's last turn"),
         ("Eval", one_case("{input: hi, checks: [{contains: a, regex: b}]}"), "exactly one of"),
         ("Eval", one_case("{input: a, checks: [{regex: a}]}") + "passThreshold: 90", ":9: spec.passThreshold: must be"),
-        ("Guard", TARGET + "sampleRate: 0.5", ":6: spec.sampleRate: must be less than or equal to 0.2, not 0.5"),
+        ("Guard", TARGET + "sampleRate: 1.5", ":6: spec.sampleRate: must be less than or equal to 1, not 1.5"),
         ("Guard", TARGET + "drift: {warningDrop: 25}", "spec.drift.criticalDrop: must be above warningDrop"),
         ("Guard", "target: {ref: x}", "must look like Agent/x"),
         ("Guard", "a: " + "[" * 5000, "64 levels"),

@@ -11,6 +11,16 @@ class DriftKind(StrEnum):
     DROP = "drop"
     VARIANCE = "variance"
     CRITERION = "criterion"
+    MIX = "mix"
+    """The total fell because a slice with lower scores grew, and no slice fell."""
+
+
+@dataclass(frozen=True, slots=True)
+class ShareChange:
+    """A slice's share of the traffic, from 0 to 1, before and after a change of mix."""
+
+    usual: float
+    now: float
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from driftgate.detection.baseline import Baseline
-from driftgate.detection.drift import Drift, NotifyReason
-from driftgate.detection.models import Release
+from driftgate.detection.drift import Drift, NotifyReason, ShareChange
+from driftgate.detection.models import Release, Slice
 
 
 class BaselineOrigin(StrEnum):
@@ -34,11 +34,18 @@ class Drifted:
     baseline: Baseline
     notify: NotifyReason | None
     """Why an alert is due, or None during the cooldown."""
+    number: int = 0
+    """The execution whose score showed it."""
+    slice: Slice | None = None
+    """The slice that fell, or that grew in a change of mix. None for all of the traffic."""
+    shares: ShareChange | None = None
+    """Only for a change of mix."""
 
 
 @dataclass(frozen=True)
 class Recovered:
     baseline: Baseline
+    slice: Slice | None = None
 
 
 Event = BaselineSet | Drifted | Recovered

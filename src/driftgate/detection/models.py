@@ -1,5 +1,6 @@
 """The values that describe an execution to a watch."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 
@@ -16,6 +17,16 @@ class Release(NamedTuple):
 
 
 UNVERSIONED = Release(None)
+
+LABEL_KEY = "version"  # The key of a version label's slice.
+OPENING_CHARS = 200  # How much of an answer the wording signal reads.
+
+
+class Slice(NamedTuple):
+    """The traffic that has one value of a tag, or one version label."""
+
+    key: str
+    value: str
 
 
 class ExecutionSignals(NamedTuple):
@@ -37,6 +48,20 @@ class ExecutionSignals(NamedTuple):
     invalid_output: bool = False
     negative_feedback: int = 0
     """The thumbs down that arrived since the previous execution, whichever execution they are about."""
+    conversation: str | None = None
+    user: str | None = None
+    tags: Mapping[str, str] | None = None
+    label: str | None = None
+    """Its own version label, which differs from the release's while another label leads."""
+    opening: str | None = None
+    """The first `OPENING_CHARS` characters of its output. A watch keeps counts from it, and never the text."""
+    model: str | None = None
+    """The name that the provider reported."""
+    failed_tool_calls: int = 0
+    cut_off: bool = False
+    """Whether the reply ended at the limit on tokens."""
+    seconds: float | None = None
+    """Its latency."""
 
 
 class Moment(NamedTuple):

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from driftgate.detection.models import ExecutionSignals, Moment
+from driftgate.detection.models import ExecutionSignals, Moment, Release
 
 BLOCK = 8  # Means of this many executions are near enough to normal, and cheap to test on all traffic.
 WARM_UP = 10  # Blocks that are only learned from, since a deviation from fewer would be too rough to test against.
@@ -41,6 +41,24 @@ class Signal(StrEnum):
     ERRORS = "errors"
     INVALID_OUTPUT = "invalid_output"
     NEGATIVE_FEEDBACK = "negative_feedback"
+    WORDING = "wording"
+    MODEL = "model"
+    FAILED_TOOL_CALLS = "failed_tool_calls"
+    CUT_OFF = "cut_off"
+    LATENCY = "latency"
+
+
+class BlockEntry(NamedTuple):
+    """What is stored of an execution until its block is full."""
+
+    number: int
+    time: float
+    release: Release
+    scorable: bool
+    output_chars: int | None
+    error: bool
+    invalid_output: bool
+    negative_feedback: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,12 +135,12 @@ class Signals:
     errors: SignalCusum = field(default_factory=lambda: SignalCusum(Signal.ERRORS))
     invalid: SignalCusum = field(default_factory=lambda: SignalCusum(Signal.INVALID_OUTPUT))
     feedback: SignalCusum = field(default_factory=lambda: SignalCusum(Signal.NEGATIVE_FEEDBACK))
-    block: list[ExecutionSignals] = field(default_factory=list)
+    block: list[BlockEntry] = field(default_factory=list)
     """The executions of the block that is not full yet."""
 
     def observe(self, execution: ExecutionSignals) -> SignalShift | None:
         """Takes in an execution, and returns a shift if it completes a block in which any signal shows one."""
-        self.block.append(execution)
+        self.block.append(BlockEntry(*execution[:8]))
         if len(self.block) < BLOCK:
             return None
 

@@ -84,7 +84,7 @@ class Stream:
             notify = reason_to_notify(self.drift, self.last_alert, sampler.now, spec.alerts.cooldown_minutes)
             if notify:
                 self.last_alert = LastAlert(sampler.now, finding.critical)
-            events.append(Drifted(self.drift, active.baseline, notify))
+            events.append(Drifted(self.drift, active.baseline, notify, score.number))
 
         if self.drift is None and not sequential.run_below_reference(self.evidence, reference, spec.drift):
             self.evidence.grow_reference(reference)

@@ -10,6 +10,7 @@ from driftgate.detection.events import BaselineSet, Event
 from driftgate.detection.models import UNVERSIONED, ExecutionSignals, Release
 from driftgate.detection.sampling.sampler import CREDIT, Need, Sampler
 from driftgate.detection.signals import Signals
+from driftgate.detection.slice_status import SharedIds, SliceStatus
 from driftgate.detection.stream import Stream
 from driftgate.manifests.guards import Detector, GuardSpec
 
@@ -49,6 +50,15 @@ class Watch:
         """Whether the current release is compared with another's baseline, because it has none of its own yet."""
         active = self.whole.active
         return active is not None and active.release != self.release
+
+    @property
+    def shared_ids(self) -> SharedIds:
+        """The kinds of id of which one carries so much of the traffic that it groups nothing."""
+        return SharedIds(user=False, conversation=False)
+
+    def slice_statuses(self) -> list[SliceStatus]:
+        """Returns the state of each slice that is watched."""
+        return []
 
     def can_observe(self, execution: ExecutionSignals, spec: GuardSpec) -> bool:
         """Returns whether `execution` would be treated the same whatever the awaited scores turn out to be.
@@ -106,10 +116,11 @@ class Watch:
         events = self.whole.detect(score, time, self.sampler, self.signals, spec)
         return events + self.whole.collect_successor(score, self.release, spec)
 
-    def skip(self, number: int) -> None:
-        """Gives up on a pick that could not be scored."""
+    def skip(self, number: int, spec: GuardSpec) -> list[Event]:
+        """Gives up on a pick that could not be scored, and returns what the scores that waited for it brought about."""
         del self.awaited[number]
         self.whole.policy.last_score_failed = self.whole.active is not None
+        return []
 
     def follow_up(self, spec: GuardSpec) -> list[int]:
         """Returns the picks that the latest score makes worth scoring now, before another execution arrives."""

@@ -31,7 +31,7 @@ _OPEN_TO_OPERATORS: dict[type[Spec], set[str]] = {
     EvalJudge: {"type", "model", "rubric"},
     GuardSpec: {
         *("sample_rate", "daily_budget", "judge", "criteria", "baseline_size"),
-        *("drift", "alerts", "remediation", "paused", "seed"),
+        *("drift", "slices", "alerts", "remediation", "paused", "seed"),
     },
     GuardJudge: {"model"},
     Criterion: {"name", "weight", "description"},

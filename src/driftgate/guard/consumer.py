@@ -156,7 +156,7 @@ def _store_result(tx: Transaction, result: ScoredPick) -> bool:
 def _note_failure(tx: Transaction, guard: Guard, result: ScoredPick) -> None:
     """Tells the watch of a failed call, and refunds it if it cost nothing and was paid for today."""
     state, now = guard.state, tx.now.timestamp()
-    state.watch.skip(result.number)
+    state.watch.skip(result.number, guard.spec)
     state.judge.note_failure(now, guard.spec.daily_budget, was_free=result.was_free)
 
     if result.was_free and state.picked_at // DAY == now // DAY:

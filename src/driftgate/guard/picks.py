@@ -25,7 +25,7 @@ def pay_for(tx: Transaction, guard: Guard, picks: Sequence[int]) -> None:
 
         if not budget.take(tx, guard, 1):
             guard.state.unscored.budget_spent += 1
-            guard.watch.skip(number)
+            guard.watch.skip(number, guard.spec)
             continue
 
         score = {
@@ -53,7 +53,7 @@ def give_up_withdrawn(tx: Transaction, guard: Guard) -> None:
 
 
 def _give_up(tx: Transaction, guard: Guard, number: int) -> None:
-    guard.watch.skip(number)
+    guard.watch.skip(number, guard.spec)
     guard.state.misses.add(BlindCause.WITHDRAWN, 1, number, tx.now.timestamp())
 
 

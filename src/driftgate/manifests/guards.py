@@ -104,9 +104,9 @@ class GuardJudge(Spec):
 class GuardSpec(Spec):
     target: AgentRef
     """The Agent that it watches."""
-    sample_rate: float = Field(0.05, ge=0.01, le=0.2)
+    sample_rate: float = Field(0.05, ge=0.001, le=1)
     """What each execution earns of a credit. A score costs one."""
-    daily_budget: int = Field(20, ge=1, le=100)
+    daily_budget: int = Field(20, ge=1, le=100_000)
     """The most scores in a UTC day."""
     judge: GuardJudge = GuardJudge()
     """It reads the sampled executions."""
@@ -116,6 +116,8 @@ class GuardSpec(Spec):
     """The scores that make a baseline."""
     drift: DriftSettings = DriftSettings()
     """What counts as drift."""
+    slices: Items[Words] | None = None
+    """The tags whose values are each watched against their own past. All when absent."""
     alerts: AlertSettings = AlertSettings()
     """Who hears of it."""
     remediation: Remediation = Remediation()
