@@ -116,7 +116,7 @@ class GuardSpec(Spec):
     """The scores that make a baseline."""
     drift: DriftSettings = DriftSettings()
     """What counts as drift."""
-    slices: Items[Words] | None = None
+    slices: tuple[Words, ...] | None = Field(None, max_length=20)
     """The tags whose values are each watched against their own past. All when absent."""
     alerts: AlertSettings = AlertSettings()
     """Who hears of it."""
