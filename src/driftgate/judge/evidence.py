@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from driftgate.llm.messages import AssistantMessage, CallStatus, Message, Part, TextPart, ToolResult, UserMessage
+from driftgate.llm.messages import AssistantMessage, CallStatus, Message, ToolResult, UserMessage
 from driftgate.shapes.media import without_data_urls
 from driftgate.text import as_text, digest
 
@@ -36,7 +36,7 @@ def fence_sections(sections: Sequence[Section]) -> JudgeInput:
 def conversation_sections(messages: Sequence[Message]) -> Iterator[Section]:
     """Yields a section for each message, each call and each result."""
     for message in messages:
-        text = "".join(map(_text_of, message.parts))
+        text = message.text
         match message:
             case UserMessage():
                 yield "user", text
@@ -48,12 +48,6 @@ def conversation_sections(messages: Sequence[Message]) -> Iterator[Section]:
             case ToolResult():
                 status = "" if message.status is CallStatus.DONE else f" ({message.status})"
                 yield "function-result", f"{message.name}{status}: {text}"
-
-
-def _text_of(part: Part) -> str:
-    match part:
-        case TextPart():
-            return part.text
 
 
 def clipped(sections: Sequence[Section], room: int = MAX_CHARS) -> list[Section]:

@@ -1,13 +1,15 @@
 """A conversation, in the one form that is sent to models, stored and judged."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from driftgate.records import Record
+from driftgate.shapes.images import MARKER, Image, without_markers
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,18 +17,50 @@ class TextPart:
     text: str
 
 
-Part = TextPart
+@dataclass(frozen=True, slots=True)
+class ImagePart:
+    image: Image
+
+
+Part = TextPart | ImagePart
 """One piece of a message's content. Whatever writes a message for a model matches on its parts exhaustively, so a new
-kind of part, such as an image, fails the type check until each provider and the judge handle it."""
+kind of part fails the type check until each provider handles it."""
 
 
 class UserMessage(Record):
     role: Literal["user"] = "user"
     text: str
+    """It has a marker in the place of each image."""
+    images: SkipJsonSchema[tuple[Image, ...]] = Field(default=(), exclude=True)
+    """The images whose bytes are at hand. They are never stored with the message."""
+
+    @classmethod
+    def of(cls, pieces: Sequence[str | Image]) -> Self:
+        """Makes a message from the texts and images that a client sent, each on a line of its own."""
+        lines = [piece.marker if isinstance(piece, Image) else without_markers(piece) for piece in pieces]
+        return cls(text="\n".join(lines), images=tuple(piece for piece in pieces if isinstance(piece, Image)))
 
     @property
     def parts(self) -> tuple[Part, ...]:
-        return (TextPart(self.text),)
+        """The texts and images in their order. A placeholder stands for an image that is not at hand."""
+        at_hand = {image.digest: image for image in self.images}
+        first, *rest = MARKER.split(without_markers(self.text, kept=at_hand))
+        if not rest:
+            return (TextPart(first),)
+
+        parts: list[Part] = [TextPart(first)]
+        for digest, text in zip(rest[::2], rest[1::2], strict=True):
+            parts += [ImagePart(at_hand[digest]), TextPart(text)]
+        return tuple(_without_blank_text(parts))
+
+
+def _without_blank_text(parts: Sequence[Part]) -> Iterator[Part]:
+    """Drops the line breaks around images. Some providers refuse a text that has nothing else."""
+    for part in parts:
+        if isinstance(part, ImagePart):
+            yield part
+        elif part.text.strip():
+            yield TextPart(part.text.strip("\n"))
 
 
 class ToolCall(Record):

@@ -9,6 +9,7 @@ from driftgate.llm.connections import Sdk
 from driftgate.llm.messages import (
     AssistantMessage,
     CallStatus,
+    ImagePart,
     Message,
     Part,
     TextPart,
@@ -145,6 +146,8 @@ def _write_part(part: Part) -> WireObject:
     match part:
         case TextPart():
             return {"type": "text", "text": part.text}
+        case ImagePart(image):
+            return {"type": "image", "source": {"type": "base64", "media_type": image.media_type, "data": image.base64}}
 
 
 def _write_call(call: ToolCall) -> WireObject:

@@ -5,7 +5,16 @@ from collections.abc import Mapping, Sequence, Set
 from enum import StrEnum, auto
 
 from driftgate.llm.connections import Sdk
-from driftgate.llm.messages import AssistantMessage, Message, Part, TextPart, ToolCall, ToolResult, UserMessage
+from driftgate.llm.messages import (
+    AssistantMessage,
+    ImagePart,
+    Message,
+    Part,
+    TextPart,
+    ToolCall,
+    ToolResult,
+    UserMessage,
+)
 from driftgate.llm.models import ModelReply, ModelRequest
 from driftgate.llm.providers import normalize
 from driftgate.llm.providers.adapter import StreamAccumulator, WireObject
@@ -165,6 +174,8 @@ def _write_part(part: Part) -> WireObject:
     match part:
         case TextPart():
             return {"type": "text", "text": part.text}
+        case ImagePart(image):
+            return {"type": "image_url", "image_url": {"url": image.data_url}}
 
 
 def _write_call(call: ToolCall) -> WireObject:
