@@ -21,7 +21,7 @@ def with_every_field(seed):
     """Builds an execution in which every field but the id differs from that of the next seed."""
     samples = {
         "Text": f"text {seed}",
-        "Json": [seed],
+        "Json": {"seed": str(seed)},
         "Time": datetime(2026, 3, seed, tzinfo=UTC),
         "Boolean": seed % 2 == 1,
     }
@@ -62,14 +62,14 @@ def test_a_fuller_report_gives_an_execution_its_conversation_and_keeps_its_numbe
 
 
 def test_a_column_that_is_declared_as_shown_joins_the_view_with_its_type():
-    class TaggedRow(ExecutionRow):
-        tags: Col[list[str]] = optional(Json, info=SHOWN)
+    class FlaggedRow(ExecutionRow):
+        flags: Col[list[str]] = optional(Json, info=SHOWN)
         internal: Col[list[str]] = optional(Json)
 
-    shown = models.shown_fields(TaggedRow).model_fields
+    shown = models.shown_fields(FlaggedRow).model_fields
 
-    assert list(shown) == [*models.ShownFields.model_fields, "tags"]
-    assert shown["tags"].annotation == list[str]
+    assert list(shown) == [*models.ShownFields.model_fields, "flags"]
+    assert shown["flags"].annotation == list[str]
 
 
 def test_the_fields_of_earlier_releases_keep_their_places():

@@ -20,7 +20,7 @@ SHOWN = {"shown": True}
 
 def index_where_set(nullable: str, name: str, *columns: str) -> Index:
     """Indexes only the rows that have a value in one column, so that the others cost nothing to store."""
-    is_set = sa.text(f"{nullable} IS NOT NULL")
+    is_set = sa.text(f'"{nullable}" IS NOT NULL')
     return Index(name, *columns, sqlite_where=is_set, postgresql_where=is_set)
 
 
@@ -37,6 +37,13 @@ class ExecutionDetails(Row):
     """The messages between the input and the output: the model's calls and their results."""
     context: Col[Any] = optional(Json, default=None)
     """What else the model was given, as the application reported it."""
+    user: Col[str | None] = optional(Text, default=None)
+    """The end user, as the application names them."""
+    environment: Col[str | None] = optional(Text, default=None)
+    tags: Col[dict[str, str] | None] = optional(Json, default=None)
+    """None when it has no tags."""
+    tags_dropped: Col[int] = column(Integer, server_default="0", default=0)
+    """How many entries of its metadata could not be tags."""
 
 
 class NewExecution(ExecutionDetails):
@@ -75,6 +82,8 @@ class ExecutionRow(NewExecution):
     received_at: Col[datetime] = column(Time)
     on_current: Col[bool] = column(Boolean)
     """Whether its version was the Agent's current one when it arrived."""
+    production: Col[bool] = column(Boolean, server_default=sa.true())
+    """Whether its environment is production by its name, as `tags.is_production` decides."""
     output_chars: Col[int | None] = optional(Integer)
     expired: Col[bool] = column(Boolean, server_default=sa.false())
     """Whether its text was removed at the end of the retention period."""
@@ -90,4 +99,22 @@ executions = table(
     index_where_set("conversation_id", "turns_of_conversation", "agent", "conversation_id", "time", "number"),
     index_where_set("error", "failed_executions", "agent", "time", "number"),
     index_where_set("label", "executions_of_label", "agent", "label", "time", "number"),
+    index_where_set("user", "executions_of_user", "agent", "user", "time", "number"),
+    index_where_set("environment", "executions_of_environment", "agent", "environment", "time", "number"),
 )
+
+
+class ExecutionTagRow(Row):
+    """One tag of one execution. The key is in the order of a list of executions, so a filter reads only its page.
+
+    No foreign key leads to the execution, since that would need a second index. `tag_index` keeps the two in step.
+    """
+
+    agent: Col[str] = primary_key(Text, part_of("agents.name"))
+    name: Col[str] = primary_key(Text)
+    value: Col[str] = primary_key(Text)
+    time: Col[datetime] = primary_key(Time)
+    number: Col[int] = primary_key(BigInteger)
+
+
+execution_tags = table("execution_tags", ExecutionTagRow, sqlite_with_rowid=False)

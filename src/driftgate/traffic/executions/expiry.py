@@ -30,6 +30,10 @@ KEPT_COLUMNS = (
     executions.c.incomplete,
     executions.c.provisional,
     executions.c.turns_left_out,
+    executions.c.environment,
+    executions.c.production,
+    executions.c.tags,
+    executions.c.tags_dropped,
 )
 """All that an expired execution keeps. Any other column is emptied, so a new one that holds text needs no entry."""
 

@@ -5,7 +5,7 @@ from typing import TypeVarTuple
 
 import sqlalchemy as sa
 
-from driftgate.store.tables.executions import executions
+from driftgate.store.tables.executions import execution_tags, executions
 
 Columns = TypeVarTuple("Columns")
 Condition = sa.ColumnElement[bool]
@@ -25,6 +25,9 @@ INPUT = executions.c.input
 OUTPUT = executions.c.output
 LABEL = executions.c.label
 CONVERSATION_ID = executions.c.conversation_id
+USER = executions.c.user
+ENVIRONMENT = executions.c.environment
+TAGS = executions.c.tags
 
 
 def join(query: "sa.Select[*Columns]", table: sa.Table) -> "sa.Select[*Columns]":
@@ -51,3 +54,17 @@ def with_numbers(agent: str, numbers: Collection[int]) -> Condition:
 
 def in_conversation(agent: str, conversation_id: str) -> Condition:
     return (executions.c.agent == agent) & (executions.c.conversation_id == conversation_id)
+
+
+def with_tag(name: str, value: str) -> Condition:
+    """Tests one execution at a time, by a look-up in the index of tags."""
+    entry = execution_tags.alias()
+    is_of_execution = [entry.c[key] == executions.columns[key] for key in ("agent", "time", "number")]
+    return sa.exists().where(entry.c.name == name, entry.c.value == value, *is_of_execution)
+
+
+def in_production(named: Collection[str] = ()) -> Condition:
+    """Selects the executions that `tags.is_production` accepts. `named` are a Guard's own `environments`."""
+    if named:
+        return sa.func.lower(executions.c.environment).in_([sa.func.lower(name) for name in named])
+    return executions.c.production

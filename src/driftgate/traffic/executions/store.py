@@ -12,7 +12,8 @@ from driftgate.store.tables import execution_counts
 from driftgate.store.tables.declaring import Row, selecting
 from driftgate.store.tables.executions import ExecutionDetails, ExecutionRow, NewExecution, executions
 from driftgate.store.transaction import Transaction
-from driftgate.traffic.executions import filters
+from driftgate.tags import is_production
+from driftgate.traffic.executions import filters, tag_index
 from driftgate.traffic.executions.models import ExecutionView, view
 
 _REVISED_FIELDS = [field.name for field in dataclasses.fields(ExecutionDetails)]
@@ -46,22 +47,32 @@ def append(tx: Transaction, agent: str, batch: Sequence[NewExecution]) -> int:
         row = vars(execution) | shared
         row["number"] = number
         row["on_current"] = execution.version == current
+        row["production"] = is_production(execution.environment)
         row["output_chars"] = None if execution.output is None else len(execution.output)
         rows.append(row)
 
     tx.add(executions, rows)
+    if any(execution.tags for execution in batch):
+        tag_index.add(tx, agent, first, last)
     return last
 
 
 def revise(tx: Transaction, agent: str, execution: NewExecution) -> None:
     """Rewrites the `ExecutionDetails` of a stored execution. Its number stays, and with it any score."""
     details = {name: getattr(execution, name) for name in _REVISED_FIELDS}
-    tx.execute(executions.update().where(filters.with_id(agent, execution.id), filters.HAS_TEXT), details)
+    details["production"] = is_production(execution.environment)
+    chosen = filters.with_id(agent, execution.id) & filters.HAS_TEXT
+
+    tag_index.remove(tx, chosen)
+    number = tx.execute(executions.update().where(chosen).returning(executions.c.number), details).scalar()
+    if number and execution.tags:
+        tag_index.add(tx, agent, number, number)
 
 
 def withdraw(tx: Transaction, agent: str, ids: Sequence[str]) -> None:
     """Deletes executions. Their numbers are never used again, so a cursor that has passed them misses nothing."""
     lock_count(tx, agent)
+    tag_index.remove(tx, filters.with_ids(agent, ids))
     deleted = tx.execute(executions.delete().where(filters.with_ids(agent, ids))).rowcount
     tx.accumulate(execution_counts, {"agent": agent, "executions": 0, "withdrawn": deleted})
 

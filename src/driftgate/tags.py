@@ -1,0 +1,78 @@
+"""The rules for an execution's tags and environment. The server and the SDK share them."""
+
+import re
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from driftgate.text import storable
+
+MAX_TAGS = 20
+MAX_TAG_NAME = 64
+MAX_TAG_VALUE = 200
+
+TAG_PREFIX = "tag."
+"""What comes before a tag's name in a query string and in the header of a column."""
+
+_PRODUCTION_WORDS = {"prod", "production", "prd", "live"}
+_OTHER_WORDS = {
+    *("dev", "develop", "development", "local", "localhost"),
+    *("test", "tests", "testing", "ci", "qa", "uat"),
+    *("preview", "stage", "staging", "stg"),
+    *("preprod", "preproduction", "nonprod", "nonproduction"),
+}
+_NEGATING_PREFIX = re.compile(r"(?<![a-z])(pre|non)[^a-z](?=prod)")
+_WORD = re.compile(r"[a-z]+")
+
+
+class FittedTags(NamedTuple):
+    """The tags that some metadata gives."""
+
+    tags: dict[str, str]
+    dropped: int
+    """How many of its entries could not be tags."""
+
+
+def tag_text(value: object) -> str | None:
+    """Returns the text of a string, a number or a boolean, without spaces around it. Anything else has none."""
+    if isinstance(value, str):
+        return storable(value).strip()
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, int | float):
+        return str(value)
+    return None
+
+
+def fit_tags(metadata: Mapping[str, object]) -> FittedTags:
+    """Keeps the first entries that can be tags, and counts the others. An entry with no value is neither."""
+    tags: dict[str, str] = {}
+    dropped = 0
+    for key, entry in metadata.items():
+        name, value = tag_text(key), tag_text(entry)
+        if entry is None or value == "":
+            continue
+
+        if name and value and len(name) <= MAX_TAG_NAME and len(value) <= MAX_TAG_VALUE and len(tags) < MAX_TAGS:
+            tags[name] = value
+        else:
+            dropped += 1
+    return FittedTags(tags, dropped)
+
+
+def is_production(environment: str | None, named: Collection[str] = ()) -> bool:
+    """Tells whether an execution from this environment is production. With `named`, only those environments are."""
+    if named:
+        return environment is not None and environment.lower() in {name.lower() for name in named}
+    return environment is None or _is_production_name(environment)
+
+
+@lru_cache(maxsize=256)
+def _is_production_name(environment: str) -> bool:
+    """The first word that is known decides, so `staging-eu` is not production and `prod-qa`, in Qatar, is."""
+    for word in _WORD.findall(_NEGATING_PREFIX.sub(r"\1", environment.lower())):
+        if word in _PRODUCTION_WORDS:
+            return True
+        if word in _OTHER_WORDS:
+            return False
+    return True

@@ -1,0 +1,60 @@
+"""Names a part of an Agent's traffic by its tags, its end user and its environment."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import Field
+
+from driftgate.errors import BadInput
+from driftgate.records import Record
+from driftgate.store.tables.executions import executions
+from driftgate.tags import MAX_TAGS, TAG_PREFIX
+from driftgate.traffic.executions import filters
+from driftgate.traffic.executions.filters import Condition
+
+
+class Segment(Record):
+    """The executions that have all of the given values. With none given, it is all of the traffic."""
+
+    tags: Annotated[dict[str, str], Field(max_length=MAX_TAGS)] = {}
+    user: str | None = None
+    environment: str | None = None
+
+    @property
+    def is_everything(self) -> bool:
+        return not (self.tags or self.user or self.environment)
+
+    def conditions(self) -> list[Condition]:
+        """Returns its conditions on `executions`. A query of another table needs `filters.join` first."""
+        found = [filters.with_tag(name, value) for name, value in self.tags.items()]
+        if self.user:
+            found.append(executions.c.user == self.user)
+        if self.environment:
+            found.append(executions.c.environment == self.environment)
+        return found
+
+    def query_parameters(self) -> dict[str, str]:
+        """Returns it as a query string has it, for a link."""
+        named = {TAG_PREFIX + name: value for name, value in self.tags.items()}
+        named |= {"user": self.user or "", "environment": self.environment or ""}
+        return {key: value for key, value in named.items() if value}
+
+
+def segment_in(parameters: Iterable[tuple[str, str]]) -> Segment:
+    """Reads `tag.NAME`, `user` and `environment` from the pairs of a query string. An empty value is no filter."""
+    given: dict[str, str] = {}
+    for key, sent in parameters:
+        value = sent.strip()
+        if not value or not (key.startswith(TAG_PREFIX) or key in ("user", "environment")):
+            continue
+        if given.setdefault(key, value) != value:
+            raise BadInput(f"`{key}` is given twice. An execution has one value for it, so give one.")
+
+    user, environment = given.pop("user", None), given.pop("environment", None)
+    if TAG_PREFIX in given:
+        raise BadInput("A tag's filter needs its name, as in `tag.topic=billing`.")
+    if len(given) > MAX_TAGS:
+        raise BadInput(f"A filter is past the limit of {MAX_TAGS} tags.")
+
+    tags = {key.removeprefix(TAG_PREFIX): value for key, value in given.items()}
+    return Segment(tags=tags, user=user, environment=environment)

@@ -1,0 +1,44 @@
+"""Keeps `execution_tags`, the index by which a tag finds its executions, in step with the executions' own tags.
+
+The database unpacks each execution's JSON by itself, so a batch costs one statement however many tags it has.
+"""
+
+from functools import cache
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql
+
+from driftgate.store.tables.executions import execution_tags, executions
+from driftgate.store.transaction import Transaction
+from driftgate.traffic.executions.filters import Condition
+
+
+def add(tx: Transaction, agent: str, first: int, last: int) -> None:
+    """Indexes the stored executions whose numbers are in a range."""
+    tx.execute(_insertion(tx.connection.dialect.name), {"of_agent": agent, "first": first, "last": last})
+
+
+def remove(tx: Transaction, which: Condition) -> None:
+    """Takes executions out of the index. Call it before they are deleted, or their tags change."""
+    entries = _entries(tx.connection.dialect.name).where(which)
+    tx.execute(execution_tags.delete().where(sa.tuple_(*execution_tags.columns).in_(entries)))
+
+
+@cache
+def _insertion(dialect: str) -> sa.Insert:
+    in_range = executions.c.number.between(sa.bindparam("first"), sa.bindparam("last"))
+    entries = _entries(dialect).where(executions.c.agent == sa.bindparam("of_agent"), in_range)
+    return execution_tags.insert().from_select(list(execution_tags.columns), entries)
+
+
+def _entries(dialect: str) -> sa.Select[Any]:
+    """Selects a row of the index for each tag of each execution."""
+    if dialect == "sqlite":
+        unpacked = sa.func.json_each(executions.c.tags)
+    else:
+        unpacked = sa.func.json_each_text(sa.cast(executions.c.tags, postgresql.JSON))
+
+    tag = unpacked.table_valued("key", "value")
+    query = sa.select(executions.c.agent, tag.c.key, tag.c.value, executions.c.time, executions.c.number)
+    return query.join_from(executions, tag, sa.true())

@@ -1,0 +1,64 @@
+import pytest
+import sqlalchemy as sa
+
+from driftgate.store.tables.executions import execution_tags
+from driftgate.tags import is_production
+from driftgate.traffic import executions, intake
+from driftgate.traffic.executions import NewExecution, filters
+from driftgate.traffic.executions.segments import Segment
+
+
+def new(tx, id, **fields):
+    return NewExecution(id=id, time=tx.now, version=1, served=False, input="Hello", output="Hi", **fields)
+
+
+def add(tx, name, **by_id):
+    intake.store_external(tx, "app", name, [])
+    executions.append(tx, name, [new(tx, id, **fields) for id, fields in by_id.items()])
+
+
+def ids(tx, name, *conditions):
+    return sorted(key.id for key in executions.keys(tx, filters.with_numbers(name, range(100)), *conditions))
+
+
+@pytest.mark.parametrize("name", [None, "production", "prod-eu", "blue", "devon", "latest", "prod-qa", "本番"])
+def test_an_environment_is_production_unless_its_name_says_otherwise(name):
+    assert is_production(name)
+
+
+@pytest.mark.parametrize("name", ["development", "Test", "preview", "staging-eu", "eu_dev2", "pre-prod", "non_prod"])
+def test_development_test_preview_and_staging_are_not_production(name):
+    assert not is_production(name)
+
+
+def test_conditions_select_by_tag_user_and_environment(store, name):
+    odd = {'a."b"[0]': "50% \\ ü 😀"}
+    with store.writing() as tx:
+        add(
+            tx,
+            name,
+            a={"tags": {"topic": "billing", "plan": "pro"}, "user": "ann", "environment": "Prod-EU"},
+            b={"tags": {"topic": "billing"} | odd, "environment": "staging"},
+            c={},
+        )
+
+        assert ids(tx, name, *Segment(tags={"topic": "billing"}).conditions()) == ["a", "b"]
+        assert ids(tx, name, *Segment(tags={"topic": "billing", "plan": "pro"}).conditions()) == ["a"]
+        assert ids(tx, name, *Segment(tags=odd).conditions()) == ["b"]
+        assert ids(tx, name, *Segment(user="ann").conditions()) == ["a"]
+        assert ids(tx, name, *Segment(environment="staging").conditions()) == ["b"]
+        assert ids(tx, name, filters.in_production()) == ["a", "c"]
+        assert ids(tx, name, filters.in_production(["prod-eu", "staging"])) == ["a", "b"]
+
+
+def test_the_index_of_tags_follows_a_revision_and_a_withdrawal(store, name):
+    indexed = sa.select(execution_tags.c.value, execution_tags.c.number).filter_by(agent=name).order_by("number")
+    with store.writing() as tx:
+        add(tx, name, a={"tags": {"topic": "billing"}}, b={"tags": {"topic": "billing"}})
+
+        executions.revise(tx, name, new(tx, "a", tags={"topic": "returns"}, environment="dev"))
+        assert tx.tuples(indexed) == [("returns", 1), ("billing", 2)]
+        assert ids(tx, name, filters.in_production()) == ["b"]
+
+        executions.withdraw(tx, name, ["b"])
+        assert tx.tuples(indexed) == [("returns", 1)]
