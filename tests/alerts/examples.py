@@ -23,6 +23,8 @@ STORED_FACTS = {
     "drop": _DRIFT,
     "variance": _DRIFT,
     "criterion": _DRIFT,
+    "mix": _DRIFT | {"share": 0.5, "usualShare": 0.1},
+    "check": {"check": "contains: Regards", "problem": "rise", "count": 9, "of": 10, "usual": 0.01, "executions": []},
     "recovery": {"baseline": 85.0},
     "baseline": {"baseline": 85.0},
     "candidate": _RUN,

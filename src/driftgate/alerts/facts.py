@@ -4,6 +4,7 @@ Their names are part of the API and of the stored rows. A field that is added ne
 """
 
 from datetime import datetime
+from enum import StrEnum
 
 from pydantic import ConfigDict, JsonValue
 
@@ -29,7 +30,7 @@ class WorstExecution(Record):
 
 
 class DriftFacts(Facts):
-    """What the three kinds of drift share."""
+    """What the kinds of drift share."""
 
     score: float
     """The average of the recent scores."""
@@ -63,6 +64,38 @@ class VarianceFacts(DriftFacts):
 
 class CriterionFacts(DriftFacts):
     """One criterion has fallen while the total holds."""
+
+
+class MixFacts(DriftFacts):
+    """The average score has fallen only because a slice with lower scores has grown."""
+
+    share: float
+    """That slice's share of the traffic now, from 0 to 1."""
+    usual_share: float
+
+
+class CheckProblem(StrEnum):
+    FAILED = "failed"
+    """A required check failed."""
+    RISE = "rise"
+    """A check fails clearly more often than it did."""
+    UNDECIDED = "undecided"
+    """A check was too slow, or broke, and so could not tell."""
+
+
+class CheckFacts(Facts):
+    """One of a Guard's checks failed, or could not be run."""
+
+    check: str
+    problem: CheckProblem
+    count: int
+    """How many executions had the problem."""
+    of: int
+    """How many executions `count` is among."""
+    usual: float | None
+    """For a rise, the share that failed before."""
+    executions: list[str]
+    """The ids of the latest few."""
 
 
 class RecoveryFacts(Facts):

@@ -62,6 +62,7 @@ def _insert(tx: Transaction, new: NewAlert, recipients: Recipients, once: str | 
         "text": full_text(new.text_parts),
         "text_parts": [_storable_part(part) for part in new.text_parts],
         "facts": new.facts.as_json(),
+        "slice": new.slice,
         "recipients": recipients.names,
         "once": once,
         "time": tx.now,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 from typing import Any, Self
+from urllib.parse import urlencode
 
 from pydantic import Field, ValidationInfo, field_serializer, field_validator
 
@@ -13,6 +14,7 @@ from driftgate.alerts.facts import (
     BaselineFacts,
     BlindFacts,
     CandidateFacts,
+    CheckFacts,
     CriterionFacts,
     DeliveryFacts,
     DropFacts,
@@ -20,6 +22,7 @@ from driftgate.alerts.facts import (
     ErrorsFacts,
     EvalFacts,
     Facts,
+    MixFacts,
     OverrideFacts,
     PausedFacts,
     RecoveryFacts,
@@ -35,6 +38,7 @@ from driftgate.alerts.facts import (
 )
 from driftgate.alerts.wording import TextPart
 from driftgate.records import Record
+from driftgate.tags import TAG_PREFIX
 
 
 class Severity(StrEnum):
@@ -47,6 +51,8 @@ class AlertKind(StrEnum):
     DROP = "drop"
     VARIANCE = "variance"
     CRITERION = "criterion"
+    MIX = "mix"
+    CHECK = "check"
     RECOVERY = "recovery"
     BASELINE = "baseline"
     CANDIDATE = "candidate"
@@ -70,6 +76,8 @@ FACTS_BY_KIND: Mapping[AlertKind, type[Facts]] = {
     AlertKind.DROP: DropFacts,
     AlertKind.VARIANCE: VarianceFacts,
     AlertKind.CRITERION: CriterionFacts,
+    AlertKind.MIX: MixFacts,
+    AlertKind.CHECK: CheckFacts,
     AlertKind.RECOVERY: RecoveryFacts,
     AlertKind.BASELINE: BaselineFacts,
     AlertKind.CANDIDATE: CandidateFacts,
@@ -90,7 +98,7 @@ FACTS_BY_KIND: Mapping[AlertKind, type[Facts]] = {
 }
 _KIND_BY_FACTS = {facts: kind for kind, facts in FACTS_BY_KIND.items()}
 
-DRIFT_KINDS = (AlertKind.DROP, AlertKind.VARIANCE, AlertKind.CRITERION)
+DRIFT_KINDS = (AlertKind.DROP, AlertKind.VARIANCE, AlertKind.CRITERION, AlertKind.MIX)
 _GATE_KINDS = (
     AlertKind.CANDIDATE,
     AlertKind.EVAL,
@@ -112,6 +120,8 @@ class NewAlert:
     """One string, or parts if it holds a time or advice for the command line."""
     facts: Facts
     """Their class decides the alert's kind."""
+    slice: Mapping[str, str] | None = None
+    """The one tag, or the version label, whose traffic it is about."""
 
     @property
     def kind(self) -> AlertKind:
@@ -125,7 +135,7 @@ class NewAlert:
 
 
 class SerializedAlert(Record):
-    """A `NewAlert` in the form in which it is stored until it is raised."""
+    """A `NewAlert` in the form in which it is stored until it is raised. It is never about a slice."""
 
     agent: str | None
     kind: AlertKind
@@ -163,6 +173,8 @@ class Alert(Record):
     """What a page writes its own text from. Without them, it shows `text`."""
     facts: Facts
     """An instance of the class that `FACTS_BY_KIND` has for the kind."""
+    slice: dict[str, str] | None = Field(default=None, exclude_if=lambda slice: slice is None)
+    """The one tag, or the version label, whose traffic it is about. A label's key is `version`."""
     id: int
     recipients: list[str]
     time: datetime
@@ -189,13 +201,21 @@ class Alert(Record):
         """Returns the address of the page on which to look into the alert."""
         if isinstance(self.facts, ApprovalFacts):
             return f"{base_url}/approvals/{self.facts.approval}"
-        if self.kind in (AlertKind.REMEDY, AlertKind.DELIVERY):
+        if self.kind in (AlertKind.REMEDY, AlertKind.DELIVERY, AlertKind.CHECK):
             return self._own_page(base_url)
         if self.agent is None:
             return f"{base_url}/"
         if self.kind in _GATE_KINDS:
             return f"{base_url}/agents/{self.agent}"
-        return f"{base_url}/agents/{self.agent}/quality"
+        return f"{base_url}{self.quality_path}"
+
+    @property
+    def quality_path(self) -> str:
+        """The Agent's quality page, narrowed to the slice that fell. A change of mix shows only in the whole."""
+        path = f"/agents/{self.agent}/quality"
+        if not self.slice or self.kind is AlertKind.MIX:
+            return path
+        return f"{path}?{urlencode({TAG_PREFIX + key: value for key, value in self.slice.items()})}"
 
     def remedy_link(self, base_url: str) -> str | None:
         """Returns, for drift, the address of the page with the cause and any proposed fix."""

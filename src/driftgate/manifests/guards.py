@@ -118,6 +118,8 @@ class GuardSpec(Spec):
     """What counts as drift."""
     slices: tuple[Words, ...] | None = Field(None, max_length=20)
     """The tags whose values are each watched against their own past. All when absent."""
+    environments: tuple[Words, ...] = Field((), max_length=20)
+    """The only environments that count as production. When absent, all but development, test, preview and staging."""
     alerts: AlertSettings = AlertSettings()
     """Who hears of it."""
     remediation: Remediation = Remediation()

@@ -4,7 +4,17 @@ from driftgate.store.tables.access import audit, members, retired_tokens, settin
 from driftgate.store.tables.alerts_and_costs import address_holds, alerts, cost_days, deliveries, model_calls
 from driftgate.store.tables.declaring import metadata
 from driftgate.store.tables.gate import agents, contents, documents, publications, results, run_results, runs, versions
-from driftgate.store.tables.guard import baselines, budgets, guards, labels, scores, unwatched_periods, uptimes
+from driftgate.store.tables.guard import (
+    baselines,
+    budgets,
+    check_failures,
+    guard_checks,
+    guards,
+    labels,
+    scores,
+    unwatched_periods,
+    uptimes,
+)
 from driftgate.store.tables.remedy import (
     added_cases,
     bakeoff_answers,
@@ -38,6 +48,7 @@ __all__ = [
     "bakeoffs",
     "baselines",
     "budgets",
+    "check_failures",
     "contents",
     "conversations",
     "cost_days",
@@ -45,6 +56,7 @@ __all__ = [
     "documents",
     "execution_counts",
     "feedback",
+    "guard_checks",
     "guards",
     "history_keys",
     "knowledge",

@@ -29,6 +29,8 @@ class AlertRow(Row):
     acknowledged_at: Col[datetime | None] = optional(Time)
     text_parts: Col[list[JsonValue] | None] = optional(Json)
     """The text with its times and its advice kept apart, from which a page writes its own."""
+    slice: Col[dict[str, str] | None] = optional(Json)
+    """The one tag, or the version label, that it is about."""
 
 
 alerts = table(

@@ -1,4 +1,4 @@
-"""The tables of Guards, scores, baselines and labels."""
+"""The tables of Guards, their scores, checks and baselines, and labels."""
 
 from datetime import date, datetime
 from typing import Any
@@ -108,6 +108,43 @@ scores = table(
     UniqueConstraint("agent", "number"),
     # It holds all that a trend or a report sums, so neither reads the judge's replies.
     Index("scores_in_time", "agent", "status", "time", "epoch", "score", "weight", "version", "drift", "number"),
+)
+
+
+class GuardCheckRow(Row):
+    """One of a Guard's checks, with its place in the traffic and its counts."""
+
+    agent: Col[str] = primary_key(Text, part_of("agents.name"))
+    digest: Col[str] = primary_key(Text)
+    """Names the check by its content, so an edited check starts afresh."""
+    cursor: Col[int] = column(BigInteger)
+    """The number of the last execution that it has looked at."""
+    first_number: Col[int] = column(BigInteger)
+    """The first execution that it looked at."""
+    added_after: Col[int] = column(BigInteger)
+    """The last execution from before it was added. Those only show how often it usually fails."""
+    checked: Col[int] = column(BigInteger, server_default="0")
+    failed: Col[int] = column(BigInteger, server_default="0")
+    undecided: Col[int] = column(BigInteger, server_default="0")
+    alerted_at: Col[datetime | None] = optional(Time)
+
+
+guard_checks = table("guard_checks", GuardCheckRow)
+
+
+class CheckFailureRow(Row):
+    """An execution on which a Guard's check did not hold. It has none of the execution's text."""
+
+    agent: Col[str] = primary_key(Text)
+    number: Col[int] = primary_key(BigInteger)
+    digest: Col[str] = primary_key(Text)
+
+
+check_failures = table(
+    "check_failures",
+    CheckFailureRow,
+    of_execution(),
+    Index(None, "agent", "digest", "number"),
 )
 
 
