@@ -1,9 +1,11 @@
 """A model client that stops at the daily token limit, and holds its calls for the ledger."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from driftgate.errors import Conflict
-from driftgate.llm.models import ModelCall, ModelReply, ModelRequest, RecordingClient, Usage
+from driftgate.llm.models import Embeddings, ModelCall, ModelReply, ModelRequest, RecordingClient, Usage
+from driftgate.manifests.models import ModelSpec
 
 LIMIT_SPENT = "the daily token limit is spent"
 
@@ -23,10 +25,12 @@ class MeteredClient:
     """Whether it has refused a call."""
 
     async def complete(self, request: ModelRequest) -> ModelReply:
-        if self.allowance is not None and _limited_tokens(self.recording.calls) >= self.allowance:
-            self.refused = True
-            raise LimitSpent(LIMIT_SPENT)
+        self._require_allowance()
         return await self.recording.complete(request)
+
+    async def embed(self, model: ModelSpec, texts: Sequence[str]) -> Embeddings:
+        self._require_allowance()
+        return await self.recording.embed(model, texts)
 
     def report(self, usage: Usage | None) -> None:
         self.recording.report(usage)
@@ -39,6 +43,11 @@ class MeteredClient:
         if self.allowance is not None:
             self.allowance -= _limited_tokens(calls)
         return calls
+
+    def _require_allowance(self) -> None:
+        if self.allowance is not None and _limited_tokens(self.recording.calls) >= self.allowance:
+            self.refused = True
+            raise LimitSpent(LIMIT_SPENT)
 
 
 def _limited_tokens(calls: list[ModelCall]) -> int:

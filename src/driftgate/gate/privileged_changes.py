@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pydantic_core import to_jsonable_python
 
 from driftgate.errors import FieldPath
+from driftgate.gate import model_settings
 from driftgate.manifests.agents import AgentSpec, ExampleSpec, Snapshot
 from driftgate.manifests.cases import Case
 from driftgate.manifests.evals import EvalJudge, EvalSpec
@@ -25,7 +26,7 @@ _OPEN_TO_OPERATORS: dict[type[Spec], set[str]] = {
     AgentRef: {"ref"},
     ToolRef: {"ref"},
     ExampleSpec: {"input", "output"},
-    ModelSpec: {"provider", "name", "max_tokens", "temperature"},
+    ModelSpec: {"provider", "name", "max_tokens", "temperature", "connection", "api"},
     Function: {"description", "output"},
     EvalSpec: {"concurrency"},
     EvalJudge: {"type", "model", "rubric"},
@@ -165,6 +166,12 @@ def of_agent(old: AgentSpec | None, new: AgentSpec) -> Iterator[PrivilegedChange
         yield PrivilegedChange("changes whether the Agent is external", ("external",))
 
 
+def of_model(old: ModelSpec | None, new: ModelSpec) -> Iterator[PrivilegedChange]:
+    """Finds the privileged settings of a model that is named outside an Agent or Guard, such as a bakeoff's arm."""
+    for field in _unlisted_in_model(old, new):
+        yield PrivilegedChange(f"sets {'.'.join(map(str, field))} for {new}", field)
+
+
 def of_money(allowed: Sequence[Snapshot], new: Snapshot) -> Iterator[PrivilegedChange]:
     """Finds each Tool that gives an Agent a `money` function which none of the `allowed` snapshots gave it."""
     granted = {pair for snapshot in allowed for pair in _money_functions(snapshot)}
@@ -193,7 +200,10 @@ def _unlisted(
 ) -> Iterator[PrivilegedChange]:
     """Describes each field that `_unlisted_fields` finds. `below` is the path of `new` in its document."""
     for field in _unlisted_fields(old, new, apart_from=apart_from):
-        yield PrivilegedChange(f"changes the {subject}'s {field[-1]}", (*below, *field))
+        what = f"changes the {subject}'s {field[-1]}"
+        if field[-2:-1] == ("options",):
+            what = f"changes the model's option {field[-1]}, which is not for reasoning, sampling or a seed"
+        yield PrivilegedChange(what, (*below, *field))
 
 
 def _unlisted_fields(old: Spec | None, new: Spec, *, apart_from: Sequence[str] = ()) -> Iterator[FieldPath]:
@@ -217,13 +227,20 @@ def _unlisted_fields(old: Spec | None, new: Spec, *, apart_from: Sequence[str] =
 
 def _unlisted_inside(before: object, after: object) -> Iterator[FieldPath]:
     """Finds the changed fields that are not open to operators, inside a field that is."""
-    if isinstance(after, Spec):
+    if isinstance(after, ModelSpec):
+        yield from _unlisted_in_model(before if isinstance(before, ModelSpec) else None, after)
+    elif isinstance(after, Spec):
         old = before if isinstance(before, Spec) else None
         yield from _unlisted_fields(old, after)
     elif isinstance(after, tuple):
         for index, item in enumerate(after):
             if not (isinstance(before, tuple) and item in before):
                 yield from ((index, *field) for field in _unlisted_inside(None, item))
+
+
+def _unlisted_in_model(old: ModelSpec | None, new: ModelSpec) -> Iterator[FieldPath]:
+    yield from _unlisted_fields(old, new, apart_from=("options", "price"))
+    yield from model_settings.changed_for_admins(old, new)
 
 
 def _differ(one: object, other: object) -> bool:

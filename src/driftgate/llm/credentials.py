@@ -1,12 +1,14 @@
 """Reads the providers' keys and addresses from the environment."""
 
 import os
+import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
+from urllib.parse import urlsplit
 
 from driftgate.errors import BadInput, Conflict
-from driftgate.manifests.models import HAIKU, HAIKU_ON_BEDROCK, ModelSpec, Provider
+from driftgate.manifests.models import HAIKU, HAIKU_ON_BEDROCK, ModelSpec, Provider, model_of
 from driftgate.redaction import redact
 
 SMALL_MODELS = {
@@ -37,6 +39,7 @@ _BASE_URL_VARIABLES = {
     Provider.ANTHROPIC: "ANTHROPIC_BASE_URL",
     Provider.BEDROCK: "ANTHROPIC_BEDROCK_BASE_URL",
 }
+_CONNECTION_VARIABLE = re.compile(r"DRIFTGATE_CONNECTION_([A-Z0-9][A-Z0-9_]*)_(URL|KEY)")
 _SHORTEST_KEY = 8  # Anything shorter is a stand-in such as "none", and hiding it would garble ordinary words.
 
 
@@ -44,16 +47,71 @@ class MissingCredentials(Conflict):
     code = "missing_credentials"
 
 
-def base_url(provider: Provider) -> str:
-    """Returns the address that the environment names, or nothing for the provider's own."""
-    return os.environ.get(_BASE_URL_VARIABLES[provider], "").strip()
+@dataclass(frozen=True, slots=True)
+class Connection:
+    """A named address and key. A model that names one uses nothing else of the environment's."""
+
+    url: str = field(repr=False)
+    key: str = field(repr=False)
+    """It is empty for a server that checks none."""
 
 
-def require_credentials(provider: Provider) -> None:
-    """Raises MissingCredentials unless the environment has what a call to the provider needs."""
+def connection_variable(name: str, suffix: str) -> str:
+    return f"DRIFTGATE_CONNECTION_{name.upper().replace('-', '_')}_{suffix}"
+
+
+def connection_names() -> list[str]:
+    """Returns the name of each connection for which the environment has an address or a key."""
+    variables = (_CONNECTION_VARIABLE.fullmatch(name) for name in os.environ if _value_of(name))
+    return sorted({variable[1].lower() for variable in variables if variable})
+
+
+def read_connection(name: str) -> Connection:
+    """Raises MissingCredentials, naming the variable, if the connection is not set or could not be called."""
+    url_variable = connection_variable(name, "URL")
+    url = _value_of(url_variable)
+    if not url:
+        raise MissingCredentials(f"{url_variable} is not set")
+    if not _is_address(url):
+        raise MissingCredentials(f"{url_variable} is not an http:// or https:// address")
+
+    key_variable = connection_variable(name, "KEY")
+    if "@" in urlsplit(url).netloc:
+        raise MissingCredentials(f"{url_variable} holds a user name or password. The key belongs in {key_variable}")
+
+    key = _value_of(key_variable)
+    if not (key.isascii() and key.isprintable()):
+        raise MissingCredentials(f"{key_variable} holds a line break or another character that no header can carry")
+    return Connection(url, key)
+
+
+def _value_of(variable: str) -> str:
+    return os.environ.get(variable, "").strip()
+
+
+def _is_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+
+
+def base_url(model: ModelSpec) -> str:
+    """Returns the address that the environment names for the model, or nothing for the provider's own."""
+    if model.connection:
+        return _value_of(connection_variable(model.connection, "URL"))
+    return _value_of(_BASE_URL_VARIABLES[model.provider])
+
+
+def require_credentials(model: ModelSpec) -> None:
+    """Raises MissingCredentials unless the environment has what a call to the model needs."""
+    if model.connection:
+        read_connection(model.connection)
+        return
+
     _trim_environment()
-
-    match provider:
+    match model.provider:
         case Provider.OPENAI:
             if not os.environ.get("OPENAI_API_KEY"):
                 raise MissingCredentials("OPENAI_API_KEY is not set (any value will do for a server that checks none)")
@@ -79,7 +137,7 @@ def require_models(subject: str, models: Iterable[ModelSpec | None]) -> None:
             raise BadInput(f"{subject} {model}, {fault}.")
 
         try:
-            require_credentials(model.provider)
+            require_credentials(model)
         except MissingCredentials as error:
             raise MissingCredentials(f"{subject} {model}, but {error}.") from None
 
@@ -107,21 +165,24 @@ class AvailableModels:
     """One for each provider that has a key."""
     has_compatible_server: bool
     """Whether `openai` leads to another server, which may have models of its own."""
+    connections: tuple[str, ...]
+    """The names of the connections."""
 
 
 def available_models() -> AvailableModels:
     """Returns the models that a form can suggest."""
-    models = tuple(model for provider, model in SMALL_MODELS.items() if has_key(provider))
-    return AvailableModels(models, has_key(Provider.OPENAI) and bool(base_url(Provider.OPENAI)))
+    models = tuple(filter(has_key, SMALL_MODELS.values()))
+    openai = SMALL_MODELS[Provider.OPENAI]
+    return AvailableModels(models, has_key(openai) and bool(base_url(openai)), tuple(connection_names()))
 
 
-def has_key(provider: Provider) -> bool:
-    """Says whether the environment names a key. Looking for an EC2 instance's own role would take seconds."""
-    if provider is Provider.BEDROCK:
+def has_key(model: ModelSpec) -> bool:
+    """Says whether the environment has what the model needs. Looking for an EC2 instance's role would take seconds."""
+    if model.provider is Provider.BEDROCK and not model.connection:
         return any(map(os.environ.get, _AWS_REGIONS)) and any(map(os.environ.get, _AWS_IDENTITIES))
 
     try:
-        require_credentials(provider)
+        require_credentials(model)
     except MissingCredentials:
         return False
     return True
@@ -132,14 +193,15 @@ def judge_instead_of(usual: ModelSpec, agent_model: ModelSpec | None) -> ModelSp
 
     Text that is on Bedrock stays there. The Agent's own model comes first, since a compatible server may have no other.
     """
-    if usual.provider is Provider.BEDROCK or has_key(usual.provider):
+    if usual.provider is Provider.BEDROCK or has_key(usual):
         return None
-    if agent_model and has_key(agent_model.provider):
-        return ModelSpec(provider=agent_model.provider, name=agent_model.name)
+    if agent_model and has_key(agent_model):
+        return ModelSpec.model_validate(model_of(str(agent_model)))  # Without the Agent's own settings.
     return next(iter(available_models().models), None)
 
 
 def without_keys(text: str) -> str:
     """Replaces each provider's key in the text with the name of its variable."""
-    keys = {name: os.environ[name] for name in _KEYS if len(os.environ.get(name, "")) >= _SHORTEST_KEY}
+    variables = [*_KEYS, *(connection_variable(name, "KEY") for name in connection_names())]
+    keys = {name: _value_of(name) for name in variables if len(_value_of(name)) >= _SHORTEST_KEY}
     return redact(text, keys, sent=keys.keys())

@@ -98,8 +98,20 @@ class ModelReply:
         return f"the reply is empty (stop reason: {self.stop_reason or 'none given'})"
 
 
+@dataclass(frozen=True, slots=True)
+class Embeddings:
+    vectors: tuple[tuple[float, ...], ...]
+    """One for each text, in the order of the texts. All have the same length."""
+    model: str
+    """The name that the provider reported."""
+    usage: Usage | None
+
+
 class ModelClient(Protocol):
     async def complete(self, request: ModelRequest) -> ModelReply: ...
+
+    async def embed(self, model: ModelSpec, texts: Sequence[str]) -> Embeddings:
+        """Calls OpenAI's embeddings API, which only `provider: openai` has. Raises ModelError."""
 
     def report(self, usage: Usage | None) -> None:
         """Records the usage of a turn that an application ran on a model of its own."""
@@ -130,6 +142,11 @@ class RecordingClient:
         reply = await self.client.complete(request)
         self.calls.append(ModelCall(request.model, reply.model or request.model.name, reply.usage))
         return reply
+
+    async def embed(self, model: ModelSpec, texts: Sequence[str]) -> Embeddings:
+        embeddings = await self.client.embed(model, texts)
+        self.calls.append(ModelCall(model, embeddings.model or model.name, embeddings.usage))
+        return embeddings
 
     def report(self, usage: Usage | None) -> None:
         self.calls.append(ModelCall(None, "", usage))

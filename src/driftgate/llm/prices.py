@@ -1,4 +1,4 @@
-"""What model calls cost in US dollars, from a price list that ships with the package."""
+"""What model calls cost in US dollars, at the model's own `price` or from a list that ships with the package."""
 
 import re
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from driftgate.llm.credentials import base_url
 from driftgate.llm.models import ModelCall, Usage
-from driftgate.manifests.models import ModelSpec, Provider
+from driftgate.manifests.models import ModelSpec, Price, Provider
 
 _PRICE_LISTS = {Provider.OPENAI: "openai", Provider.ANTHROPIC: "anthropic", Provider.BEDROCK: "aws"}
 # The names under which people run open weights on their own machines, as in qwen3:8b and Qwen/Qwen3-8B.
@@ -15,10 +15,21 @@ _SELF_HOSTED = re.compile(r"[A-Z:]|gpt-oss|\.gguf")
 
 
 def price(call: ModelCall) -> float | None:
-    """Returns the call's list price, or None when the model or its usage is unknown."""
+    """Returns the call's price, or None when the model or its usage is unknown."""
     if call.model is None or call.usage is None:
         return None
-    return _price(call.model, call.reported_model, call.usage, base_url(call.model.provider))
+    if call.model.price:
+        return _at_own_price(call.model.price, call.usage)
+    return _price(call.model, call.reported_model, call.usage, base_url(call.model))
+
+
+def _at_own_price(own: Price, usage: Usage) -> float:
+    uncached = max(0, usage.input - usage.cache_read - usage.cache_write)
+    dollars = uncached * own.input + usage.output * own.output
+
+    for tokens, rate in ((usage.cache_read, own.cache_read), (usage.cache_write, own.cache_write)):
+        dollars += tokens * (own.input if rate is None else rate)
+    return dollars / 1_000_000
 
 
 @lru_cache(maxsize=4096)

@@ -5,14 +5,18 @@ import logging
 import random
 import time
 from collections import Counter
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
-from driftgate.llm.models import ModelBusy, ModelClient, ModelReply, ModelRequest, Usage
+from driftgate.llm.models import Embeddings, ModelBusy, ModelClient, ModelReply, ModelRequest, Usage
 from driftgate.manifests.models import ModelSpec
 
 FIRST_PAUSE = 1.0
 LONGEST_PAUSE = 8
 MAX_LONE_FAILURES = 2  # A request that fails this often while others are answered is at fault itself.
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +35,15 @@ class RetryingClient:
     """How many requests each model has answered."""
 
     async def complete(self, request: ModelRequest) -> ModelReply:
-        model = request.model
+        return await self._patiently(request.model, lambda: self.client.complete(request))
+
+    async def embed(self, model: ModelSpec, texts: Sequence[str]) -> Embeddings:
+        return await self._patiently(model, lambda: self.client.embed(model, texts))
+
+    def report(self, usage: Usage | None) -> None:
+        self.client.report(usage)
+
+    async def _patiently(self, model: ModelSpec, call: Callable[[], Awaitable[T]]) -> T:
         pause = FIRST_PAUSE
         first_failure: float | None = None
         answers_at_last_failure = 0
@@ -39,7 +51,7 @@ class RetryingClient:
 
         while True:
             try:
-                reply = await self.client.complete(request)
+                reply = await call()
             except ModelBusy as busy:
                 now = time.monotonic()
                 if first_failure is None:
@@ -59,9 +71,6 @@ class RetryingClient:
                 self._answers[model] += 1
                 self._down_since.pop(model, None)
                 return reply
-
-    def report(self, usage: Usage | None) -> None:
-        self.client.report(usage)
 
     def _note_outage(self, model: ModelSpec, now: float) -> float:
         """Records that the model is down, and returns since when."""

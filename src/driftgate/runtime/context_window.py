@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from driftgate.llm.messages import Message, UserMessage
-from driftgate.llm.models import ContextTooLong, ModelClient, ModelReply, ModelRequest, Usage
+from driftgate.llm.models import ContextTooLong, Embeddings, ModelClient, ModelReply, ModelRequest, Usage
+from driftgate.manifests.models import ModelSpec
 
 SHARE_DROPPED = 0.25  # Of the remaining turns at each refusal, which leaves room for the next few turns too.
 
@@ -38,6 +39,9 @@ class WithinContextWindow:
             else:
                 self.left_out = left_out
                 return reply
+
+    async def embed(self, model: ModelSpec, texts: Sequence[str]) -> Embeddings:
+        return await self.client.embed(model, texts)
 
     def report(self, usage: Usage | None) -> None:
         self.client.report(usage)

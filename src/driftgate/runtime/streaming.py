@@ -1,11 +1,12 @@
 """Streams a turn to a client as the model writes it, and stops the model when that client disconnects."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from driftgate.llm.models import ModelCall, ModelReply, ModelRequest, RecordingClient, Usage
+from driftgate.llm.models import Embeddings, ModelCall, ModelReply, ModelRequest, RecordingClient, Usage
+from driftgate.manifests.models import ModelSpec
 
 
 class ClientDisconnected(Exception):
@@ -63,6 +64,9 @@ class StreamingClient:
         if self.streams and not pieces and reply.message.text.strip():  # The provider does not stream.
             forward(reply.message.text)
         return reply
+
+    async def embed(self, model: ModelSpec, texts: Sequence[str]) -> Embeddings:
+        return await self.recording.embed(model, texts)
 
     def report(self, usage: Usage | None) -> None:
         self.recording.report(usage)

@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 from dataclasses import replace
+from typing import Any
 
 from driftgate.llm.connections import Sdk
 from driftgate.llm.models import ModelRequest
@@ -18,7 +19,12 @@ class BedrockAdapter(AnthropicAdapter):
     def load_sdk(self) -> Sdk:
         import anthropic
 
-        return replace(super().load_sdk(), new_client=anthropic.AsyncAnthropicBedrock)
+        def new_client(**settings: Any) -> anthropic.AsyncAnthropicBedrock:
+            if "api_key" in settings:  # A connection has its address and signs nothing, but the SDK wants a region.
+                settings["aws_region"] = "unused"
+            return anthropic.AsyncAnthropicBedrock(**settings)
+
+        return replace(super().load_sdk(), new_client=new_client)
 
     def write_request(self, request: ModelRequest, fallbacks: Set[str]) -> WireObject:
         return super().write_request(request, fallbacks) | {"anthropic_version": _API_VERSION}

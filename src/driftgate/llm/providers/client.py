@@ -3,17 +3,19 @@
 import asyncio
 import random
 import re
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import TypeVar
 
 import httpx2
 
 from driftgate.config import Config
 from driftgate.llm.connections import ProviderConnection, connect
-from driftgate.llm.credentials import MissingCredentials, base_url, require_credentials
+from driftgate.llm.credentials import MissingCredentials, base_url, read_connection, require_credentials
 from driftgate.llm.models import (
     ContextTooLong,
+    Embeddings,
     ModelBusy,
     ModelError,
     ModelRefused,
@@ -22,12 +24,16 @@ from driftgate.llm.models import (
     ModelUnavailable,
     Usage,
 )
-from driftgate.llm.providers.attempt import ModelAttempt, ProviderUnreachable
+from driftgate.llm.providers.attempt import ModelAttempt
+from driftgate.llm.providers.embeddings import fetch_embeddings
 from driftgate.llm.providers.errors import describe
+from driftgate.llm.providers.failures import ProviderUnreachable
 from driftgate.llm.providers.forwarding import TextForwarder
 from driftgate.llm.providers.selection import adapter_for
 from driftgate.manifests.models import ModelSpec, Provider
 from driftgate.shapes.reasoning import lacks_opening_tag, split_reasoning
+
+T = TypeVar("T")
 
 FIRST_PAUSE = 0.5
 LONGEST_PAUSE = 8
@@ -42,7 +48,8 @@ class Providers:
 
     def __init__(self, config: Config) -> None:
         self._config = config
-        self._connections: dict[Provider, ProviderConnection] = {}
+        self._connections: dict[tuple[Provider, str | None], ProviderConnection] = {}
+        """The clients, by provider and by the name of the connection."""
         self._opening = asyncio.Lock()
         self._fallbacks: dict[ModelSpec, frozenset[str]] = {}
         """Each model that has answered, with the fallbacks that its server needs."""
@@ -51,19 +58,14 @@ class Providers:
 
     async def complete(self, request: ModelRequest) -> ModelReply:
         model = request.model
-        connection = self._connections.get(model.provider) or await self._open(model)
+        connection = await self._open(model)
 
         forwarder = None
         if request.on_text:
             forwarder = TextForwarder(request.on_text, expects_closing_tag=self._expects_closing_tag(model))
         attempt = ModelAttempt(adapter_for(model.provider), connection, request, forwarder, self._config.model_timeout)
 
-        try:
-            reply = await self._with_retries(attempt)
-        except ProviderUnreachable as error:
-            if model in self._fallbacks:
-                raise ModelUnavailable(str(error)) from None
-            raise ModelRefused(str(error)) from None  # It has never answered, so the address is probably wrong.
+        reply = await self._call(model, lambda: self._with_fallbacks(attempt), forwarder)
 
         if reply.message.text and not reply.message.truncated:
             self._lacks_opening_tag[model] = lacks_opening_tag(reply.message.text)
@@ -72,6 +74,17 @@ class Providers:
         if forwarder:
             forwarder.finish(reply.message.text)
         return reply
+
+    async def embed(self, model: ModelSpec, texts: Sequence[str]) -> Embeddings:
+        if model.provider is not Provider.OPENAI:
+            raise ModelRefused(describe(model, "gives no embeddings: they need `provider: openai`"))
+
+        connection = await self._open(model)
+        seconds = self._config.model_timeout
+        embeddings = await self._call(model, lambda: fetch_embeddings(connection, model, texts, seconds))
+
+        self._fallbacks.setdefault(model, frozenset())
+        return embeddings
 
     async def prepare(self, models: Iterable[ModelSpec | None]) -> None:
         """Imports the models' SDKs, so that this is not timed as part of a call. A failure is left for the call."""
@@ -92,23 +105,38 @@ class Providers:
         return bool(_OPENED_BY_TEMPLATE.search(model.name))
 
     async def _open(self, model: ModelSpec) -> ProviderConnection:
-        async with self._opening:
-            if model.provider not in self._connections:
-                # Importing an SDK takes a second or two, which the loop must not wait for.
-                self._connections[model.provider] = await asyncio.to_thread(_connect, model, self._config)
-        return self._connections[model.provider]
+        key = (model.provider, model.connection)
+        if key in self._connections:
+            return self._connections[key]
 
-    async def _with_retries(self, attempt: ModelAttempt) -> ModelReply:
+        async with self._opening:
+            if key not in self._connections:
+                # Importing an SDK takes a second or two, which the loop must not wait for.
+                self._connections[key] = await asyncio.to_thread(_connect, model, self._config)
+        return self._connections[key]
+
+    async def _call(
+        self, model: ModelSpec, attempt: Callable[[], Awaitable[T]], forwarder: TextForwarder | None = None
+    ) -> T:
+        """Makes attempts until one works, and tells a server that is down from an address that is wrong."""
+        try:
+            return await self._with_retries(attempt, forwarder)
+        except ProviderUnreachable as error:
+            if model in self._fallbacks:
+                raise ModelUnavailable(str(error)) from None
+            raise ModelRefused(str(error)) from None  # It has never answered, so the address is probably wrong.
+
+    async def _with_retries(self, attempt: Callable[[], Awaitable[T]], forwarder: TextForwarder | None) -> T:
         retries = 0
         may_have_run = False
 
         while True:
             try:
-                return await self._with_fallbacks(attempt)
+                return await attempt()
             except ModelBusy as busy:
                 may_have_run |= not isinstance(busy, ModelRefused)
 
-                if self._may_retry(attempt, busy, retries):
+                if self._may_retry(forwarder, busy, retries):
                     await asyncio.sleep(busy.retry_after or _backoff(retries))
                     retries += 1
                 elif may_have_run:  # The last attempt may have cost nothing, but the call did not.
@@ -116,10 +144,10 @@ class Providers:
                 else:
                     raise
 
-    def _may_retry(self, attempt: ModelAttempt, busy: ModelBusy, retries: int) -> bool:
+    def _may_retry(self, forwarder: TextForwarder | None, busy: ModelBusy, retries: int) -> bool:
         if retries == self._config.model_retries:
             return False
-        if attempt.forwarder and attempt.forwarder.has_forwarded:
+        if forwarder and forwarder.has_forwarded:
             return False
         return busy.should_retry and busy.retry_after <= LONGEST_RETRY_AFTER
 
@@ -149,9 +177,10 @@ class Providers:
 
 def _connect(model: ModelSpec, config: Config) -> ProviderConnection:
     try:
-        require_credentials(model.provider)
+        require_credentials(model)
+        named = read_connection(model.connection) if model.connection else None
         sdk = adapter_for(model.provider).load_sdk()
-        return connect(sdk, base_url(model.provider), config.model_timeout)
+        return connect(sdk, base_url(model), config.model_timeout, named)
     except MissingCredentials as error:
         raise ModelRefused(describe(model, f"cannot be called: {error} for the process that calls it")) from None
     except (ValueError, httpx2.InvalidURL):  # Their text may hold a password.

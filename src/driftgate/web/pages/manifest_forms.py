@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from driftgate.errors import BadInput, Problem
 from driftgate.manifests.cases import Case
 from driftgate.manifests.checks import CHECK_KINDS, Check, ValueType
-from driftgate.manifests.models import ModelSpec, Provider
+from driftgate.manifests.models import ModelSpec, model_of
 from driftgate.text import as_text, parse_json
 from driftgate.web.pages.forms import Line
 
@@ -30,14 +30,25 @@ CASE_LABELS = {
 
 
 def typed_model(text: str, field: str, old: ModelSpec | None = None) -> dict[str, Any]:
-    """Reads PROVIDER/NAME from the form's `field`. The settings of the `old` model, which no form shows, are kept."""
-    provider, _, name = text.partition("/")
-    if provider not in tuple(Provider) or not name.strip():
-        message = "must be openai/, anthropic/ or bedrock/ and then the model's name. A compatible server is openai/."
-        raise BadInput(problems=[Problem(message, (field,))])
+    """Reads a model from the form's `field`. The settings of the `old` model, which no form shows, are kept."""
+    try:
+        model = ModelSpec.model_validate(model_of(text))
+    except (BadInput, ValidationError):
+        message = (
+            "must be openai/, anthropic/ or bedrock/ and then the model's name. A compatible server is openai/. "
+            "A connection goes before the slash, as in openai@vllm/."
+        )
+        raise BadInput(problems=[Problem(message, (field,))]) from None
 
-    settings = old.plain() if old else {}
-    return settings | {"provider": provider, "name": name.strip()}
+    if old is None:
+        return model.plain()
+
+    kept = {"maxTokens", "temperature"}
+    if (model.provider, model.api, model.connection) == (old.provider, old.api, old.connection):
+        kept.add("options")  # Another server or API would not know them.
+    if str(model) == str(old):
+        kept.add("price")
+    return {name: value for name, value in old.plain().items() if name in kept} | model.plain()
 
 
 @dataclass(frozen=True, slots=True)
