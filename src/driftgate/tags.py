@@ -1,11 +1,12 @@
-"""The rules for an execution's tags and environment. The server and the SDK share them."""
+"""The rules for an execution's tags, end user and environment. The server and the SDK share them."""
 
 import re
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from driftgate.text import storable
+from driftgate.text import shortened, storable
 
 MAX_TAGS = 20
 MAX_TAG_NAME = 64
@@ -33,6 +34,21 @@ class FittedTags(NamedTuple):
     """How many of its entries could not be tags."""
 
 
+@dataclass(frozen=True, slots=True)
+class Tagging:
+    """What an application says about a turn, apart from its text."""
+
+    user: str | None = None
+    """The end user, as the application names them."""
+    environment: str | None = None
+    tags: dict[str, str] = field(default_factory=dict)
+    tags_dropped: int = 0
+    """How many entries of its metadata could not be tags."""
+
+
+UNTAGGED = Tagging()
+
+
 def tag_text(value: object) -> str | None:
     """Returns the text of a string, a number or a boolean, without spaces around it. Anything else has none."""
     if isinstance(value, str):
@@ -42,6 +58,11 @@ def tag_text(value: object) -> str | None:
     if isinstance(value, int | float):
         return str(value)
     return None
+
+
+def fit_name(value: object) -> str | None:
+    """Returns the name of an end user or an environment as it is stored, or None if the value is no name."""
+    return shortened(tag_text(value) or "", MAX_TAG_VALUE) or None
 
 
 def fit_tags(metadata: Mapping[str, object]) -> FittedTags:

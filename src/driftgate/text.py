@@ -71,6 +71,13 @@ def digest(value: object) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:32]
 
 
+def shortened(name: str, most: int) -> str:
+    """Shortens a name that is too long, with a digest that keeps it unique."""
+    if len(name) <= most:
+        return name
+    return f"{name[: most - 9]}-{digest(name)[:8]}"
+
+
 def diff(old: str, new: str) -> str:
     """Returns a unified diff, without its header."""
     return "\n".join(list(difflib.unified_diff(old.splitlines(), new.splitlines(), n=2, lineterm=""))[2:])

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from driftgate.manifests.tools import Function
+from driftgate.tags import Tagging
 from driftgate.traffic import timing, transcripts, unanswered
 from driftgate.traffic.error_jumps import Jump, find_jump_since
 from driftgate.traffic.models import ChatQuestion
@@ -70,7 +71,7 @@ def test_a_resent_exchange_may_differ_in_space_and_in_what_preceded_a_call(sent,
         ("other", {}, False),
         ("app", {"agent": "sales"}, False),
         ("app", {"text": "hello"}, False),
-        ("app", {"user": "ada"}, False),
+        ("app", {"tagging": Tagging(user="ada")}, False),
         ("app", {"variables": {"shop": 2}}, False),
         ("app", {"conversation_id": "cnv_1"}, False),
         ("app", {"earlier": [Exchange("q", "a")]}, False),

@@ -15,11 +15,12 @@ from driftgate.store.tables import execution_counts
 from driftgate.store.tables.declaring import Row, selecting
 from driftgate.store.tables.executions import executions
 from driftgate.store.transaction import Transaction
-from driftgate.traffic.executions import filters
+from driftgate.traffic.executions import filters, last_number
 from driftgate.traffic.timing import counted_time, is_live
 
 SPANS = (10, 30, 100, 300)  # A total outage shows in the shortest, and a partial one in the longest.
 HISTORY = 1000  # How many earlier executions show the usual rate.
+MOST_SEARCHED = 20_000  # How far back production is looked for, among the executions of other environments.
 PRIOR_CLEAN = 50  # A young Agent is taken to fail once in this many executions, until it shows otherwise.
 LEAST_RISE = 0.1  # In the share of executions that fail.
 LEAST_EVIDENCE = 12  # A log likelihood ratio. It is high because every failure brings a new test.
@@ -111,7 +112,7 @@ def newly_failing(tx: Transaction, checked: dict[str, int]) -> list[str]:
     for agent, count in tx.tuples(sa.select(execution_counts.c.agent, execution_counts.c.executions)):
         after = max(checked.get(agent, 0), count - SPANS[-1])
         fresh = (executions.c.agent == agent) & (executions.c.number > after) & executions.c.fault.is_not(None)
-        if count > after and tx.value(sa.select(sa.exists().where(fresh))):
+        if count > after and tx.value(sa.select(sa.exists().where(fresh, filters.in_production()))):
             failing.append(agent)
         checked[agent] = count
     return failing
@@ -121,7 +122,8 @@ def check(tx: Transaction, agent: str) -> None:
     """Raises an alert if the Agent's latest executions show a jump that nobody has been told of."""
     tx.lock(f"errors:{agent}")
     query = selecting(_OutcomeRow, executions.c.number, executions.c.fault, executions.c.time, executions.c.received_at)
-    query = query.where(executions.c.agent == agent, filters.IS_CONFIRMED)
+    query = query.where(executions.c.agent == agent, filters.IS_CONFIRMED, filters.in_production())
+    query = query.where(executions.c.number > last_number(tx, agent) - MOST_SEARCHED)
     rows = tx.rows(query.order_by(executions.c.number.desc()).limit(SPANS[-1] + HISTORY))
 
     # History shows what is usual, and is no part of a jump.
@@ -154,7 +156,7 @@ def _came_after(row: _OutcomeRow, alerted: ErrorsFacts, alerted_at: datetime) ->
     return row.number > alerted.last_number
 
 
-def _alert(agent: str, jump: Jump, last_number: int) -> NewAlert:
+def _alert(agent: str, jump: Jump, latest_number: int) -> NewAlert:
     return NewAlert(
         agent=agent,
         severity=Severity.CRITICAL if jump.is_critical else Severity.WARNING,
@@ -163,5 +165,5 @@ def _alert(agent: str, jump: Jump, last_number: int) -> NewAlert:
             f"{jump.failed} of its last {jump.of} executions ended in an error, against {jump.usual:.1%} before.",
             CommandAdvice(advice=f"`driftgate get executions {agent}` shows them."),
         ],
-        facts=ErrorsFacts(failed=jump.failed, of=jump.of, usual=jump.usual, last_number=last_number),
+        facts=ErrorsFacts(failed=jump.failed, of=jump.of, usual=jump.usual, last_number=latest_number),
     )

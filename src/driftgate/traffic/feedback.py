@@ -19,6 +19,7 @@ from driftgate.store.tables.traffic import FeedbackRow
 from driftgate.store.transaction import Transaction
 from driftgate.traffic import executions
 from driftgate.traffic.executions import filters
+from driftgate.traffic.executions.segments import EVERYTHING, Segment
 
 MAX_COMMENT = 10_000
 
@@ -112,8 +113,8 @@ def of_execution(tx: Transaction, agent: str, id: str) -> Feedback | None:
     return None if row is None else Feedback.model_validate(row)
 
 
-def list_feedback(tx: Transaction, agent: str, paging: Paging) -> Page[Feedback]:
+def list_feedback(tx: Transaction, agent: str, paging: Paging, segment: Segment = EVERYTHING) -> Page[Feedback]:
     """Lists an Agent's ratings, the newest first."""
     versions.require_agent(tx, agent)
-    query = _WITH_EXECUTION_ID.where(feedback.c.agent == agent)
+    query = _WITH_EXECUTION_ID.where(feedback.c.agent == agent, *segment.conditions())
     return read_page(tx, query, [feedback.c.id], paging, Feedback.model_validate)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Self
 
 import pydantic_core
 import sqlalchemy as sa
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, PlainValidator, field_validator, model_validator
 
 from driftgate.access import audit
 from driftgate.access.roles import Member, Permission
@@ -26,6 +26,7 @@ from driftgate.shapes.measuring import is_measuring_traceparent
 from driftgate.shapes.media import without_media
 from driftgate.store import tables
 from driftgate.store.transaction import Transaction, new_id
+from driftgate.tags import MAX_TAG_NAME, MAX_TAG_VALUE, MAX_TAGS, UNTAGGED, Tagging, fit_name, fit_tags
 from driftgate.traffic import executions, routing
 from driftgate.traffic.executions import Fault, NewExecution
 from driftgate.traffic.executions.store import token_totals
@@ -35,6 +36,27 @@ MAX_EXECUTION_BYTES = 2_000_000
 MAX_LABEL = 200
 
 Label = Annotated[Text, Field(min_length=1, max_length=MAX_LABEL)]
+
+
+def _all_fitting(sent: object) -> dict[str, str]:
+    """Returns the tags as text. Unlike metadata they were meant as tags, so one that does not fit is an error."""
+    if not isinstance(sent, dict):
+        raise ValueError('must be a mapping of names to text, such as {"topic": "billing"}')
+
+    tags, dropped = fit_tags(sent)
+    if not dropped:
+        return tags
+
+    for name, value in sent.items():
+        if not 0 < len(name.strip()) <= MAX_TAG_NAME:
+            raise ValueError(f"has a name that is empty or past the limit of {MAX_TAG_NAME} characters")
+        if fit_tags({name: value}).dropped:
+            raise Invalid(f"must be text, within the limit of {MAX_TAG_VALUE} characters", name)
+    raise ValueError(f"is past the limit of {MAX_TAGS} tags")
+
+
+Tags = Annotated[dict[str, str], PlainValidator(_all_fitting, json_schema_input_type=dict[str, str])]
+OptionalName = Annotated[Text, Field(max_length=MAX_TAG_VALUE)]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -57,6 +79,8 @@ class ExternalExecution:
     incomplete: bool = False
     seconds: float | None = None
     provisional: bool = False
+    cut_off: bool = False
+    tagging: Tagging = UNTAGGED
 
     def as_new(self, default_time: datetime) -> NewExecution:
         """Returns it in the form that is stored. Its sender, version and label are left for the caller to set."""
@@ -74,8 +98,11 @@ class ExternalExecution:
             error=self.error,
             incomplete=self.incomplete,
             provisional=self.provisional,
+            cut_off=self.cut_off,
         )
 
+        if self.tagging is not UNTAGGED:
+            executions.set_tagging(execution, self.tagging)
         if self.tool_calls:
             calls = enumerate(self.tool_calls)
             execution.steps = [step for index, call in calls for step in call.as_messages(f"call_{index}")]
@@ -106,6 +133,13 @@ class ReportedExecution(Spec):
     incomplete: bool = False
     traceparent: Label | None = None
     """That of the request which it answered. If a run or a bakeoff sent that, the execution is not stored."""
+    cut_off: bool = False
+    """Whether the model stopped at its limit of output tokens."""
+    user: OptionalName | None = None
+    environment: OptionalName | None = None
+    tags: Tags | None = None
+    tags_dropped: int = Field(0, ge=0, lt=2**31)
+    """How many tags the sender left out because they did not fit."""
 
     @model_validator(mode="before")
     @classmethod
@@ -145,7 +179,14 @@ class ReportedExecution(Spec):
             model=self.model,
             error=self.error,
             incomplete=self.incomplete,
+            cut_off=self.cut_off,
+            tagging=self._tagging(),
         )
+
+    def _tagging(self) -> Tagging:
+        if not (self.tags or self.user or self.environment or self.tags_dropped):
+            return UNTAGGED
+        return Tagging(fit_name(self.user), fit_name(self.environment), self.tags or {}, self.tags_dropped)
 
 
 class Batch(Body):

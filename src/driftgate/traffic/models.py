@@ -9,6 +9,7 @@ from typing import Any
 
 from driftgate.errors import DriftgateError
 from driftgate.llm.messages import AssistantMessage
+from driftgate.tags import UNTAGGED, Tagging
 from driftgate.traffic.transcripts import Exchange
 
 
@@ -23,8 +24,7 @@ class ChatQuestion:
     """The client's own history. With a `conversation_id`, the server's is used in its place."""
     variables: dict[str, Any] = field(default_factory=dict)
     conversation_id: str | None = None
-    user: str | None = None
-    """The end user, as the application names them."""
+    tagging: Tagging = UNTAGGED
     idempotency_key: str | None = None
 
 

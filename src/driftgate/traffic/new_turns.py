@@ -56,7 +56,7 @@ async def prepare(request: IncomingRequest, conversation: Conversation, clock: C
             variables = {"input": text} | variables
 
     header = TurnHeader(new_id("exe"), clock(), conversation.agent, conversation.id, conversation.version)
-    return Turn(header, conversation, text, asked, variables, request.resent, request.sender)
+    return Turn(header, conversation, text, asked, variables, request.resent, request.sender, request.question.tagging)
 
 
 class NewTurn:

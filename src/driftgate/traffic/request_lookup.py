@@ -31,9 +31,10 @@ class IncomingRequest:
 
     @classmethod
     def of(cls, member: str, question: ChatQuestion, now: datetime, *, is_streamed: bool) -> Self:
-        scope = transcripts.scope_key(member, question.user, question.variables)
+        user = question.tagging.user
+        scope = transcripts.scope_key(member, user, question.variables)
         history = ResentHistory.of(question.earlier, scope)
-        sender = MessageOrigin(question.agent, scope, history.chain, question.conversation_id, bool(question.user))
+        sender = MessageOrigin(question.agent, scope, history.chain, question.conversation_id, bool(user))
         arrival = Arrival(new_id("req"), now, _fingerprint(question, history), bool(question.idempotency_key))
         return cls(member, question, is_streamed, arrival, history, sender, unanswered.splits_of(question.text))
 

@@ -15,6 +15,7 @@ from driftgate.runtime.effects import InvalidOutput
 from driftgate.runtime.streaming import ClientDisconnected, StreamingClient, StreamListener
 from driftgate.runtime.turn import take_turn
 from driftgate.store.transaction import Transaction
+from driftgate.tags import Tagging
 from driftgate.traffic import approvals, conversations, executions, history_matching, unanswered, writes
 from driftgate.traffic.conversations import Conversation
 from driftgate.traffic.executions import Fault, NewExecution
@@ -37,6 +38,7 @@ class Turn:
     resent: history_matching.ResentHistory | None
     """The client's own history, unless it named the conversation."""
     sender: MessageOrigin
+    tagging: Tagging
 
 
 @dataclass(slots=True)
@@ -70,8 +72,10 @@ class TurnResult:
             variables=self.turn.variables or None,
             seconds=self.seconds,
             incomplete=self.ending is TurnEnding.STOPPED,
+            cut_off=self.ending is TurnEnding.TRUNCATED,
             turns_left_out=self.turns_left_out,
         )
+        executions.set_tagging(execution, self.turn.tagging)
 
         usages = [call.usage for call in self.calls if call.usage]
         if self.calls:

@@ -14,9 +14,22 @@ from driftgate.manifests.fields import Body
 from driftgate.store.database import Store
 from driftgate.store.paging import Paging
 from driftgate.text import parse_json
+from driftgate.traffic.executions.segments import Segment, segment_in
 from driftgate.workflows.services import Services
 
 LARGEST_NUMBER = 2**31 - 1
+
+SEGMENT_PARAMETERS = {
+    "parameters": [
+        {"name": name, "in": "query", "required": False, "schema": {"type": "string"}, "description": meaning}
+        for name, meaning in (
+            ("tag.NAME", "The value of the tag NAME, as in `tag.topic=billing`. Give several to ask for all."),
+            ("user", "The end user."),
+            ("environment", "The name of the environment."),
+        )
+    ]
+}
+"""The `openapi_extra` of a route that takes a `SegmentFilter`, since FastAPI cannot declare a name that varies."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +57,10 @@ async def _paging(limit: Annotated[int, Query(ge=1, le=1000)] = 100, cursor: str
     return Paging(limit, cursor)
 
 
+async def _segment(request: Request) -> Segment:
+    return segment_in(request.query_params.multi_items())
+
+
 Reader = Annotated[Member, Depends(Needs(Permission.READ_CURRENT))]
 Caller = Annotated[Member, Depends(Needs(Permission.CALL))]
 Viewer = Annotated[Member, Depends(Needs(Permission.VIEW))]
@@ -55,6 +72,7 @@ Admin = Annotated[Member, Depends(Needs(Permission.ADMINISTER))]
 WithServices = Annotated[Services, Depends(_services)]
 WithStore = Annotated[Store, Depends(_store)]
 WithPaging = Annotated[Paging, Depends(_paging)]
+SegmentFilter = Annotated[Segment, Depends(_segment)]
 Number = Annotated[int, Path(ge=1, le=LARGEST_NUMBER)]
 
 

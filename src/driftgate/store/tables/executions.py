@@ -71,6 +71,8 @@ class NewExecution(ExecutionDetails):
     """The member whose token made the request or reported the execution."""
     turns_left_out: Col[int] = column(Integer, server_default="0", default=0, info=SHOWN)
     """How many of the conversation's oldest turns did not fit the model's context window."""
+    cut_off: Col[bool] = column(Boolean, server_default=sa.false(), default=False, info=SHOWN)
+    """Whether the model stopped at its limit of output tokens."""
 
 
 class ExecutionRow(NewExecution):

@@ -5,7 +5,7 @@ other module has the queries of one job.
 """
 
 from driftgate.store.tables.executions import ExecutionRow, NewExecution
-from driftgate.traffic.executions.models import MESSAGES, ExecutionView, Fault, messages_of, span_of, view
+from driftgate.traffic.executions.models import MESSAGES, ExecutionView, Fault, messages_of, set_tagging, span_of, view
 from driftgate.traffic.executions.store import (
     ExecutionKeys,
     append,
@@ -42,6 +42,7 @@ __all__ = [
     "messages_of",
     "revise",
     "rows",
+    "set_tagging",
     "span_of",
     "stored",
     "view",

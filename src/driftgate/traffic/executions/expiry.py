@@ -30,6 +30,7 @@ KEPT_COLUMNS = (
     executions.c.incomplete,
     executions.c.provisional,
     executions.c.turns_left_out,
+    executions.c.cut_off,
     executions.c.environment,
     executions.c.production,
     executions.c.tags,

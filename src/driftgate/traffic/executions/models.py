@@ -10,7 +10,8 @@ from pydantic import TypeAdapter, create_model
 
 from driftgate.llm.messages import AssistantMessage, CallStatus, Message, UserMessage, paired_calls
 from driftgate.records import Record
-from driftgate.store.tables.executions import SHOWN, ExecutionRow
+from driftgate.store.tables.executions import SHOWN, ExecutionRow, NewExecution
+from driftgate.tags import Tagging
 
 MESSAGES = TypeAdapter(list[Message])
 
@@ -93,6 +94,12 @@ else:
 class ExecutionView(ShownFields, _ListedFields):
     """One that is `cut_short` is incomplete because its client hung up. One that has `expired` has no text."""
 
+    user: str | None
+    environment: str | None
+    tags_dropped: int
+    """How many entries of its metadata could not be tags."""
+    tags: dict[str, str]
+
 
 def view(row: ExecutionRow) -> ExecutionView:
     """Returns a stored execution as the API shows it."""
@@ -104,9 +111,18 @@ def view(row: ExecutionRow) -> ExecutionView:
         "tool_calls": calls,
         "usage": TokenCounts.model_validate(row),
         "cut_short": row.served and row.incomplete,
+        "tags": row.tags or {},
     }
     copied = {name: getattr(row, name) for name in ExecutionView.model_fields if name not in computed}
     return ExecutionView.model_validate(copied | computed)
+
+
+def set_tagging(execution: NewExecution, tagging: Tagging) -> None:
+    """Fills in an execution's end user, environment and tags."""
+    execution.user = tagging.user
+    execution.environment = tagging.environment
+    execution.tags = tagging.tags or None
+    execution.tags_dropped = tagging.tags_dropped
 
 
 def messages_of(row: ExecutionRow | TurnText) -> list[Message]:

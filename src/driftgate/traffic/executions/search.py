@@ -1,4 +1,4 @@
-"""Lists an Agent's executions, filtered by their text, their scores, their feedback and their labels."""
+"""Lists an Agent's executions, filtered by their text, their tags, their scores, their feedback and their labels."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -14,14 +14,15 @@ from pydantic.alias_generators import to_camel
 from driftgate.gate import versions
 from driftgate.manifests.fields import Invalid
 from driftgate.records import Page, Record, UtcTime
-from driftgate.store.paging import Paging, read_page
+from driftgate.store.paging import SIEVED, Paging, read_page
 from driftgate.store.tables import feedback, labels, scores
 from driftgate.store.tables.declaring import Col, selecting
-from driftgate.store.tables.executions import ExecutionRow, executions
+from driftgate.store.tables.executions import ExecutionRow, execution_tags, executions
 from driftgate.store.transaction import Transaction
-from driftgate.traffic.executions import ExecutionView, filters, span_of, text_search, view
+from driftgate.traffic.executions import ExecutionView, filters, span_of, tag_index, text_search, view
 from driftgate.traffic.executions.filters import Condition
 from driftgate.traffic.executions.models import ShownFields
+from driftgate.traffic.executions.segments import EVERYTHING, Segment
 from driftgate.traffic.feedback import Rating
 
 MemberLabels = dict[str, Literal["good", "bad"]]
@@ -68,7 +69,13 @@ class Search(Record):
 class ExecutionListItem(ExecutionView):
     """An execution with what the judge, its end user and members thought of it."""
 
-    LAST_COLUMNS: ClassVar[tuple[str, ...]] = tuple(map(to_camel, ShownFields.model_fields))
+    LAST_COLUMNS: ClassVar[tuple[str, ...]] = (
+        *map(to_camel, ShownFields.model_fields),
+        "user",
+        "environment",
+        "tagsDropped",
+        "tags",
+    )
     """An export moves these to its end, so that the columns of earlier releases keep their places."""
 
     score: float | None
@@ -97,7 +104,7 @@ class _Conditions:
     on_score: list[Condition] = field(default_factory=list)
     """Conditions on `scores`. With any of these, the search starts from that table."""
     rated: list[sa.Select[int]] = field(default_factory=list)
-    """Queries for the numbers of the few executions that have a rating or a label."""
+    """Queries for the numbers of the few executions that have a rating, a label or a rare tag."""
     indexed: list[Condition] = field(default_factory=list)
     """Conditions on `executions` that an index serves."""
     unindexed: list[Condition] = field(default_factory=list)
@@ -115,13 +122,15 @@ class _Listing:
     """Conditions on `executions`, which a page tries on a limited number of rows."""
 
 
-def find(tx: Transaction, agent: str, search: Search, paging: Paging) -> Page[ExecutionListItem]:
+def find(
+    tx: Transaction, agent: str, search: Search, paging: Paging, segment: Segment = EVERYTHING
+) -> Page[ExecutionListItem]:
     """Lists the executions that match: first those whose id `q` is, however old, and then those that hold its text.
 
     Text has no index, which would slow intake. So a page may be short or empty, and still have a cursor.
     """
     versions.require_agent(tx, agent)
-    listing = _listing(agent, search)
+    listing = _listing(tx, agent, search, segment)
     text = [text_search.contains(term) for term in text_search.terms_of(search.q)]
 
     named = _named(agent, search.q.strip())
@@ -256,12 +265,47 @@ def _conditions(agent: str, search: Search) -> _Conditions:
     return found
 
 
-def _listing(agent: str, search: Search) -> _Listing:
-    """Starts from the scores if the search is about them, and otherwise from the executions."""
+def _listing(tx: Transaction, agent: str, search: Search, segment: Segment) -> _Listing:
+    """Starts from the scores if the search is about them, else from its rarest tag, or else from the executions."""
     conditions = _conditions(agent, search)
+    _add_names(conditions, segment)
+
+    if segment.tags:
+        rarest = tag_index.rarest(tx, agent, segment.tags, SIEVED)
+        entries = tag_index.entries_of(agent, rarest.name, rarest.value)
+        is_rare = rarest.executions < SIEVED
+        others = dict(segment.tags)
+
+        if not (conditions.on_score or conditions.rated) and (is_rare or not conditions.indexed):
+            del others[rarest.name]
+            conditions.unindexed += Segment(tags=others).conditions()
+            return _from_tag(entries, search, conditions)
+
+        if is_rare:
+            del others[rarest.name]
+            conditions.rated.append(sa.select(execution_tags.c.number).where(entries))
+        conditions.unindexed += Segment(tags=others).conditions()
+
     if conditions.on_score:
         return _from_scores(agent, search, conditions)
     return _from_executions(agent, search, conditions)
+
+
+def _add_names(conditions: _Conditions, segment: Segment) -> None:
+    """Adds the end user and the environment. An environment is broad, so its index serves only when it is alone."""
+    if segment.user:
+        conditions.indexed.append(executions.c.user == segment.user)
+
+    if segment.environment and (conditions.indexed or segment.tags):
+        conditions.unindexed.append(executions.c.environment == segment.environment)
+    elif segment.environment:
+        conditions.indexed.append(executions.c.environment == segment.environment)
+
+
+def _from_tag(entries: Condition, search: Search, conditions: _Conditions) -> _Listing:
+    keys: list[sa.ColumnElement[Any]] = [execution_tags.c.time, execution_tags.c.number]
+    query = sa.select(*keys).where(entries, *_period(execution_tags.c.time, search))
+    return _Listing(query, keys, [*conditions.indexed, *conditions.unindexed])
 
 
 def _from_scores(agent: str, search: Search, conditions: _Conditions) -> _Listing:

@@ -40,6 +40,9 @@ class Segment(Record):
         return {key: value for key, value in named.items() if value}
 
 
+EVERYTHING = Segment()
+
+
 def segment_in(parameters: Iterable[tuple[str, str]]) -> Segment:
     """Reads `tag.NAME`, `user` and `environment` from the pairs of a query string. An empty value is no filter."""
     given: dict[str, str] = {}

@@ -3,8 +3,9 @@
 The database unpacks each execution's JSON by itself, so a batch costs one statement however many tags it has.
 """
 
+from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql
@@ -12,6 +13,12 @@ from sqlalchemy.dialects import postgresql
 from driftgate.store.tables.executions import execution_tags, executions
 from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions.filters import Condition
+
+
+class CountedTag(NamedTuple):
+    executions: int
+    name: str
+    value: str
 
 
 def add(tx: Transaction, agent: str, first: int, last: int) -> None:
@@ -23,6 +30,21 @@ def remove(tx: Transaction, which: Condition) -> None:
     """Takes executions out of the index. Call it before they are deleted, or their tags change."""
     entries = _entries(tx.connection.dialect.name).where(which)
     tx.execute(execution_tags.delete().where(sa.tuple_(*execution_tags.columns).in_(entries)))
+
+
+def entries_of(agent: str, name: str, value: str) -> Condition:
+    """Selects one tag's rows of the index."""
+    return (execution_tags.c.agent == agent) & (execution_tags.c.name == name) & (execution_tags.c.value == value)
+
+
+def rarest(tx: Transaction, agent: str, tags: Mapping[str, str], most: int) -> CountedTag:
+    """Returns the one of these tags that the fewest executions have. It counts no further than `most`."""
+    counted = []
+    for name, value in tags.items():
+        entries = sa.select(execution_tags.c.number).where(entries_of(agent, name, value)).limit(most)
+        count = tx.only_value(sa.select(sa.func.count()).select_from(entries.subquery()))
+        counted.append(CountedTag(count, name, value))
+    return min(counted)
 
 
 @cache

@@ -12,11 +12,11 @@ from driftgate.gate import versions
 from driftgate.llm.messages import AssistantMessage, UserMessage
 from driftgate.manifests.fields import Items
 from driftgate.store.transaction import Transaction
-from driftgate.text import as_text
 from driftgate.traffic import transcripts
 from driftgate.traffic.intake import MAX_EXECUTION_BYTES
 from driftgate.traffic.models import ChatQuestion
 from driftgate.web.api import completions
+from driftgate.web.api.chat_tagging import TaggingFields
 from driftgate.web.dependencies import Caller, JsonRoute, Reader, WithServices, WithStore
 
 router = APIRouter(route_class=JsonRoute, tags=["chat"])
@@ -35,14 +35,12 @@ class ChatMessage(BaseModel):
         return "\n".join(part["text"] for part in self.content)
 
 
-class ChatRequest(BaseModel):
+class ChatRequest(TaggingFields):
     """`model` is the Agent's name. Sampling settings are ignored, because the version decides them."""
 
     model: str
     messages: Items[ChatMessage] = ()
     variables: dict[str, Any] = {}
-    user: Any = Field(None, description="The end user. Two users' requests are never taken for one conversation.")
-    safety_identifier: Any = Field(None, description="The same as `user`.")
     stream: bool | None = False
     stream_options: dict[str, Any] | None = None
     tools: list[Any] | None = Field(None, description="Refused: the version decides the tools.")
@@ -116,14 +114,13 @@ def _question(body: ChatRequest, conversation_id: str | None, idempotency_key: s
         for message in body.messages[:first_new]
     ]
 
-    user = body.user or body.safety_identifier
     return ChatQuestion(
         agent=body.model,
         text=text,
         earlier=transcripts.exchanges_of(earlier),
         variables=body.variables,
         conversation_id=conversation_id,
-        user=as_text(user) if user else None,
+        tagging=body.tagging(),
         idempotency_key=idempotency_key,
     )
 

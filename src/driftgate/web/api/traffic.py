@@ -12,8 +12,10 @@ from driftgate.traffic.approvals import Approval, ApprovalStatus
 from driftgate.traffic.executions import ExecutionView, search
 from driftgate.web import conversations
 from driftgate.web.dependencies import (
+    SEGMENT_PARAMETERS,
     Caller,
     Reasoned,
+    SegmentFilter,
     Supervisor,
     Viewer,
     WithPaging,
@@ -47,15 +49,15 @@ async def send_executions(member: Caller, store: WithStore, batch: intake.Batch,
     return await store.write_batched(intake.receive, member, batch.executions, request.headers.get("traceparent"))
 
 
-@router.get("/agents/{name}/executions")
+@router.get("/agents/{name}/executions", openapi_extra=SEGMENT_PARAMETERS)
 async def list_executions(
-    _: Viewer, store: WithStore, name: str, wanted: Annotated[PagedSearch, Query()]
+    _: Viewer, store: WithStore, name: str, wanted: Annotated[PagedSearch, Query()], segment: SegmentFilter
 ) -> Page[search.ExecutionListItem]:
     """Lists executions, newest first.
 
     With some filters a page looks through 10,000 executions, and may be empty. Follow its cursor for the rest.
     """
-    return await store.read(search.find, name, wanted, Paging(wanted.limit, wanted.cursor))
+    return await store.read(search.find, name, wanted, Paging(wanted.limit, wanted.cursor), segment)
 
 
 @router.get("/agents/{name}/conversations/{id:path}")
@@ -80,16 +82,18 @@ async def give_feedback(member: Caller, store: WithStore, body: feedback.NewFeed
     return await store.write_batched(feedback.give, member, body)
 
 
-@router.get("/agents/{name}/feedback")
-async def list_feedback(_: Viewer, store: WithStore, paging: WithPaging, name: str) -> Page[feedback.Feedback]:
-    return await store.read(feedback.list_feedback, name, paging)
+@router.get("/agents/{name}/feedback", openapi_extra=SEGMENT_PARAMETERS)
+async def list_feedback(
+    _: Viewer, store: WithStore, paging: WithPaging, name: str, segment: SegmentFilter
+) -> Page[feedback.Feedback]:
+    return await store.read(feedback.list_feedback, name, paging, segment)
 
 
 @router.get("/approvals")
 async def list_approvals(
-    _: Viewer, store: WithStore, paging: WithPaging, status: ApprovalStatus | None = None
+    _: Viewer, store: WithStore, paging: WithPaging, status: ApprovalStatus | None = None, agent: str | None = None
 ) -> Page[Approval]:
-    return await store.read(approvals.list_approvals, paging, [status] if status else ())
+    return await store.read(approvals.list_approvals, paging, [status] if status else (), agent)
 
 
 @router.get("/approvals/{id}")

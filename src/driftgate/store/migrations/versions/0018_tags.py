@@ -1,4 +1,4 @@
-"""The tags, end user and environment of each execution, and the index by which a tag finds its executions."""
+"""The tags, end user and environment of each execution, whether it was cut off, and the index of tags."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -9,6 +9,7 @@ down_revision = "0017"
 
 def upgrade() -> None:
     op.add_column("executions", sa.Column("production", sa.Boolean, nullable=False, server_default=sa.true()))
+    op.add_column("executions", sa.Column("cut_off", sa.Boolean, nullable=False, server_default=sa.false()))
     op.add_column("executions", sa.Column("environment", sa.Text))
     op.add_column("executions", sa.Column("user", sa.Text))
     op.add_column("executions", sa.Column("tags", sa.Text))
