@@ -140,15 +140,17 @@ def save_guard(tx: Transaction, guard: Guard) -> None:
 def set_up_guard(tx: Transaction, spec: GuardSpec, judge: ModelSpec) -> bool:
     """Creates a Guard or changes its settings. Returns whether its scores are on a new scale.
 
-    The watch starts afresh when the judge or the criteria change, and when a Guard is first switched on.
+    The watch starts afresh when the judge or the criteria change. One that has no score yet also does when it is
+    switched on, or is given other environments.
     """
     old = lock_guard(tx, spec.target.name)
     if old is None or not has_same_scale(old, spec, judge):
         _start_afresh(tx, spec, judge, old)
         return True
 
-    is_first_start = old.spec.paused and not spec.paused and not _has_scores(tx, old)
-    if is_first_start:
+    is_switched_on = old.spec.paused and not spec.paused
+    has_other_traffic = set(old.spec.environments) != set(spec.environments)
+    if (is_switched_on or has_other_traffic) and not _has_scores(tx, old):
         _start_afresh(tx, spec, judge, old)
     else:
         _change_settings(tx, old, spec)
@@ -250,8 +252,8 @@ def _recent_start(tx: Transaction, spec: GuardSpec) -> int:
     """
     agent = spec.target.name
     enough = math.ceil(spec.baseline_size / spec.sample_rate)
-    latest = unseen.latest_numbers_on_current(tx, agent, enough)
-    start = min(latest) - 1 if latest else last_number(tx, agent)
+    first = unseen.start_of_latest(tx, agent, enough, spec.environments)
+    start = first - 1 if first else last_number(tx, agent)
 
     scored = (scores.c.agent == agent) & (scores.c.status == ScoreStatus.SCORED)
     last_scored = tx.value(sa.select(sa.func.max(scores.c.number)).where(scored)) or 0

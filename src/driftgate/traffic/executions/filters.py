@@ -5,6 +5,7 @@ from typing import TypeVarTuple
 
 import sqlalchemy as sa
 
+from driftgate.detection.models import LABEL_KEY
 from driftgate.store.tables.executions import execution_tags, executions
 
 Columns = TypeVarTuple("Columns")
@@ -61,6 +62,13 @@ def with_tag(name: str, value: str) -> Condition:
     entry = execution_tags.alias()
     is_of_execution = [entry.c[key] == executions.columns[key] for key in ("agent", "time", "number")]
     return sa.exists().where(entry.c.name == name, entry.c.value == value, *is_of_execution)
+
+
+def in_slice(key: str, value: str) -> Condition:
+    """Selects the executions with a tag. The key `version` also selects by the version label."""
+    if key == LABEL_KEY:
+        return (executions.c.label == value) | with_tag(key, value)
+    return with_tag(key, value)
 
 
 def in_production(named: Collection[str] = ()) -> Condition:

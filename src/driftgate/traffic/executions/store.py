@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from driftgate.errors import NotFound
 from driftgate.gate import versions
+from driftgate.llm.messages import CallStatus, ToolResult
 from driftgate.store.tables import execution_counts
 from driftgate.store.tables.declaring import Row, selecting
 from driftgate.store.tables.executions import ExecutionDetails, ExecutionRow, NewExecution, executions
@@ -49,6 +50,7 @@ def append(tx: Transaction, agent: str, batch: Sequence[NewExecution]) -> int:
         row["on_current"] = execution.version == current
         row["production"] = is_production(execution.environment)
         row["output_chars"] = None if execution.output is None else len(execution.output)
+        row["failed_calls"] = _failed_calls(execution)
         rows.append(row)
 
     tx.add(executions, rows)
@@ -57,10 +59,19 @@ def append(tx: Transaction, agent: str, batch: Sequence[NewExecution]) -> int:
     return last
 
 
+def _failed_calls(execution: NewExecution) -> int:
+    if not execution.steps:
+        return 0
+
+    results = (step for step in execution.steps if isinstance(step, ToolResult))
+    return sum(result.status in (CallStatus.FAILED, CallStatus.INVALID) for result in results)
+
+
 def revise(tx: Transaction, agent: str, execution: NewExecution) -> None:
     """Rewrites the `ExecutionDetails` of a stored execution. Its number stays, and with it any score."""
     details = {name: getattr(execution, name) for name in _REVISED_FIELDS}
     details["production"] = is_production(execution.environment)
+    details["failed_calls"] = _failed_calls(execution)
     chosen = filters.with_id(agent, execution.id) & filters.HAS_TEXT
 
     tag_index.remove(tx, chosen)
@@ -128,10 +139,12 @@ def has_confirmed(agent: str | sa.ColumnElement[str]) -> sa.Exists:
     return sa.exists().where(executions.c.agent == agent, filters.IS_CONFIRMED)
 
 
-def latest_scorable_inputs(tx: Transaction, agent: str, most: int) -> Sequence[tuple[int, str]]:
+def latest_scorable_inputs(
+    tx: Transaction, agent: str, most: int, *conditions: filters.Condition
+) -> Sequence[tuple[int, str]]:
     """Returns the number and the input of the Agent's latest scorable executions, the newest first."""
     query = sa.select(executions.c.number, executions.c.input).where(executions.c.agent == agent, filters.IS_SCORABLE)
-    return tx.tuples(query.order_by(executions.c.number.desc()).limit(most))
+    return tx.tuples(query.where(*conditions).order_by(executions.c.number.desc()).limit(most))
 
 
 def token_totals(tx: Transaction, agent: str, ids: Sequence[str]) -> Sequence[tuple[datetime, int | None]]:

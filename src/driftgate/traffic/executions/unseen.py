@@ -1,10 +1,11 @@
-"""The queries by which a Guard follows an Agent's executions in the order of their numbers, without their text."""
+"""The queries by which a Guard follows an Agent's executions in the order of their numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 
 import sqlalchemy as sa
 
+from driftgate.detection.models import OPENING_CHARS
 from driftgate.store.tables.declaring import Row, selecting
 from driftgate.store.tables.executions import executions
 from driftgate.store.transaction import Transaction
@@ -23,6 +24,16 @@ class ExecutionMetadata(Row):
     output_chars: int | None
     fault: str | None
     incomplete: bool
+    conversation_id: str | None
+    user: str | None
+    environment: str | None
+    tags: dict[str, str] | None
+    opening: str | None
+    """The beginning of its output."""
+    model: str | None
+    failed_calls: int
+    cut_off: bool
+    seconds: float | None
 
 
 _METADATA = selecting(
@@ -36,6 +47,15 @@ _METADATA = selecting(
     executions.c.output_chars,
     executions.c.fault,
     executions.c.incomplete,
+    executions.c.conversation_id,
+    executions.c.user,
+    executions.c.environment,
+    executions.c.tags,
+    sa.func.substr(executions.c.output, 1, OPENING_CHARS).label("opening"),
+    executions.c.model,
+    executions.c.failed_calls,
+    executions.c.cut_off,
+    executions.c.seconds,
 )
 _OF_AGENT = executions.c.agent == sa.bindparam("agent")
 _IS_PAST_CURSOR = executions.c.number > sa.bindparam("cursor")
@@ -71,9 +91,18 @@ def first_arrival_after(tx: Transaction, agent: str, cursor: int) -> datetime | 
     return tx.value(_FIRST_ARRIVAL, agent=agent, cursor=cursor)
 
 
-def latest_numbers_on_current(tx: Transaction, agent: str, most: int) -> Sequence[int]:
-    """Returns the numbers of the latest executions whose version was the current one when they arrived."""
-    query = sa.select(executions.c.number).where(executions.c.agent == agent, filters.IS_ON_CURRENT)
+def start_of_latest(tx: Transaction, agent: str, most: int, environments: Collection[str]) -> int | None:
+    """Returns the first number among the latest executions in production that ran on the current version."""
+    query = sa.select(executions.c.number).where(
+        executions.c.agent == agent, filters.IS_ON_CURRENT, filters.in_production(environments)
+    )
+    latest = query.order_by(executions.c.number.desc()).limit(most).subquery()
+    return tx.value(sa.select(sa.func.min(latest.c.number)))
+
+
+def latest_environments(tx: Transaction, agent: str, most: int) -> Sequence[str | None]:
+    """Returns the environment of each of the latest executions, the newest first."""
+    query = sa.select(executions.c.environment).where(executions.c.agent == agent)
     return tx.values(query.order_by(executions.c.number.desc()).limit(most))
 
 
