@@ -69,8 +69,6 @@ class NewExecution(ExecutionDetails):
     """What the model thought before its answer, which some providers want back in later turns."""
     sender: Col[str | None] = optional(Text, default=None, info=SHOWN)
     """The member whose token made the request or reported the execution."""
-    cut_off: Col[bool] = column(Boolean, server_default=sa.false(), default=False)
-    """Whether its answer ended at the model's limit on tokens."""
     turns_left_out: Col[int] = column(Integer, server_default="0", default=0, info=SHOWN)
     """How many of the conversation's oldest turns did not fit the model's context window."""
     cut_off: Col[bool] = column(Boolean, server_default=sa.false(), default=False, info=SHOWN)

@@ -29,7 +29,6 @@ KEPT_COLUMNS = (
     executions.c.fault,
     executions.c.incomplete,
     executions.c.provisional,
-    executions.c.cut_off,
     executions.c.failed_calls,
     executions.c.turns_left_out,
     executions.c.cut_off,

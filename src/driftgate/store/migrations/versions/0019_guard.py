@@ -1,4 +1,4 @@
-"""Two free signals of an execution, the slice of an alert, and a Guard's checks with their failures."""
+"""An execution's failed calls, the slice of an alert, and a Guard's checks with their failures."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,7 +8,6 @@ down_revision = "0018"
 
 
 def upgrade() -> None:
-    op.add_column("executions", sa.Column("cut_off", sa.Boolean, nullable=False, server_default=sa.false()))
     op.add_column("executions", sa.Column("failed_calls", sa.Integer, nullable=False, server_default="0"))
     op.add_column("alerts", sa.Column("slice", sa.Text))
 
