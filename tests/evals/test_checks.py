@@ -8,7 +8,7 @@ from driftgate.evals.checks import run_check
 from driftgate.evals.checks.base import CHECKERS
 from driftgate.llm.messages import AssistantMessage
 from driftgate.manifests.cases import Case
-from driftgate.manifests.checks import CHECK_KINDS, Check
+from driftgate.manifests.checks import BARE_COLUMNS, CHECK_KINDS, Check
 from driftgate.manifests.datasets import read_dataset
 from driftgate.manifests.filling import fill_case
 
@@ -25,15 +25,15 @@ EXAMPLES = {
 }
 
 
-def test_every_field_of_a_check_has_a_syntax_a_class_and_an_example():
-    fields = {field.alias for field in Check.model_fields.values()} - {"turn"}
+def test_every_field_of_a_check_has_a_syntax_and_a_class():
+    fields = {field.alias for field in Check.model_fields.values()} - {"turn", "ignoreCase"}
 
     assert set(CHECK_KINDS) == fields
     assert set(CHECKERS) == fields
-    assert set(EXAMPLES) == fields
+    assert set(EXAMPLES) == set(BARE_COLUMNS)
 
 
-@pytest.mark.parametrize("kind", CHECK_KINDS)
+@pytest.mark.parametrize("kind", BARE_COLUMNS)
 def test_a_check_is_read_from_its_column_filled_and_run(kind, tmp_path):
     cell, label, fault = EXAMPLES[kind]
     path = tmp_path / "cases.csv"

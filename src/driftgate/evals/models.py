@@ -17,6 +17,8 @@ class CheckResult(Record):
     """The check as a report shows it, such as `contains: refund`."""
     fault: str | None = None
     """Why it did not hold, or None if it did."""
+    errored: bool = False
+    """It could not tell, for the reason in `fault`."""
 
 
 class TrialDetail(Record):

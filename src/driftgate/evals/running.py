@@ -2,28 +2,31 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
 from driftgate.errors import DriftgateError
-from driftgate.evals.checks import checker_for, run_check
+from driftgate.evals.checks import Facts, checker_for, run_checks
 from driftgate.evals.conversation import CaseConversation, history_of, run_conversation
 from driftgate.evals.models import CheckResult, Outcome, TrialDetail, TrialResult
 from driftgate.judge import asking
 from driftgate.llm import prices
-from driftgate.llm.models import ModelClient, RecordingClient
+from driftgate.llm.models import ModelCall, ModelClient, RecordingClient
+from driftgate.llm.prompts import load_prompt
 from driftgate.manifests.agents import Snapshot
 from driftgate.manifests.cases import Case
 from driftgate.manifests.evals import EvalSpec
 from driftgate.manifests.filling import fill_case, values_of
-from driftgate.manifests.patterns import without_blocking
 from driftgate.manifests.template import fill
 from driftgate.runtime.effects import AgentFault
 from driftgate.runtime.tools.http import HttpTools
+from driftgate.text import as_text
 
 T = TypeVar("T")
 R = TypeVar("R")
+
+_REFERENCE = load_prompt(__file__, "reference")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +71,7 @@ class _Grade:
 
 async def run_trial(context: TrialContext, case: Case, trial: int) -> TrialResult:
     """Runs a case once and grades it. A failure of a model, tool or judge becomes an errored result."""
-    case = fill_case(case).case
+    case = fill_case(context.spec.with_shared_checks(case)).case
     client = RecordingClient(context.client)
     conversation = CaseConversation(history_of(case), case.context)
     checks: list[CheckResult] = []
@@ -79,7 +82,8 @@ async def run_trial(context: TrialContext, case: Case, trial: int) -> TrialResul
         await run_conversation(context.snapshot, case, [context.spec.mocks], client, context.tools, conversation)
         agent_seconds = time.perf_counter() - started
 
-        checks = [await without_blocking(run_check, check, conversation.turns) for check in case.checks]
+        facts = _facts(case, client.calls, agent_seconds)
+        checks = await run_checks(case.checks, conversation.turns, facts, client)
         grade = await _grade(context, client, case, conversation, checks)
     except AgentFault as fault:
         grade = _Grade(Outcome.FAILED, str(fault))
@@ -106,19 +110,35 @@ async def run_trial(context: TrialContext, case: Case, trial: int) -> TrialResul
     )
 
 
+def _facts(case: Case, calls: Sequence[ModelCall], seconds: float) -> Facts:
+    """Gathers what checks read besides the messages. `calls` are the Agent's own."""
+    is_reported = bool(calls) and all(call.usage for call in calls)
+    return Facts(
+        expected=case.reference,
+        variables=case.variables,
+        seconds=seconds,
+        tokens=sum(call.tokens for call in calls) if is_reported else None,
+        cost=prices.total(map(prices.price, calls)) if is_reported else None,
+    )
+
+
 async def _grade(
     context: TrialContext, client: ModelClient, case: Case, conversation: CaseConversation, checks: list[CheckResult]
 ) -> _Grade:
     """Grades a finished conversation. The judge is asked only if every check held."""
-    faults = [f"{check.check}: {check.fault}" for check in checks if check.fault]
-    if faults:
-        return _Grade(Outcome.FAILED, "; ".join(faults))
+    faulty = [check for check in checks if check.fault]
+    if faulty:
+        # One failed check fails the case, whatever an errored one would have said.
+        outcome = Outcome.ERRORED if all(check.errored for check in faulty) else Outcome.FAILED
+        return _Grade(outcome, "; ".join(f"{check.check}: {check.fault}" for check in faulty))
 
     spec = context.spec
     if spec.judge and spec.judges(case):
         sections = conversation.sections()
         if case.avoid:
             sections = [("known-mistake", case.avoid), *sections]
+        if case.reference is not None:
+            sections = [("reference", as_text(case.reference)), *sections]
 
         ruling = await asking.ask_verdict(client, spec.judge.model, requirements(spec, case), sections)
         if ruling.value:
@@ -137,6 +157,8 @@ def requirements(spec: EvalSpec, case: Case) -> list[str]:
         texts.append(fill(spec.judge.rubric, values_of(case)))
     if case.criteria:
         texts.append(case.criteria)
+    if case.reference is not None:
+        texts.append(_REFERENCE)
     if case.avoid:
         texts.append(asking.AVOID)
     return texts

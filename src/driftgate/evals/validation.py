@@ -48,7 +48,7 @@ def unfilled(spec: EvalSpec, stored: Sequence[Case] = ()) -> Problem | None:
     """
     stored_by_name = {case.name: case for case in stored}
     for index, case in enumerate(spec.cases):
-        filled = fill_case(case)
+        filled = fill_case(spec.with_shared_checks(case))
         if filled.fault:
             return _case_problem(index, case, filled.fault)
 
@@ -58,7 +58,8 @@ def unfilled(spec: EvalSpec, stored: Sequence[Case] = ()) -> Problem | None:
 
         if missing:
             name = min(missing)
-            advice = "Give it in `variables`, or write \\{{ to mean the braces themselves."
+            field = "expected" if name == "expected" else "variables"
+            advice = f"Give it in `{field}`, or write \\{{{{ to mean the braces themselves."
             hint = did_you_mean(name, case.variables.keys() - {name})
             return _case_problem(index, case, f"The variable {name!r} has no value. {advice}{hint}")
     return None
@@ -89,7 +90,7 @@ def unplayable(agent: AgentSpec, case: Case, *, opens: bool = True) -> str | Non
 
 def warnings(snapshot: Snapshot, spec: EvalSpec) -> Iterator[str]:
     """Yields a warning for each name that refers to nothing, or that nothing refers to. Most are typos."""
-    cases = [fill_case(case) for case in spec.cases]
+    cases = [fill_case(spec.with_shared_checks(case)) for case in spec.cases]
 
     with_literal_braces = [filled.case.name for filled in cases if filled.missing]
     if with_literal_braces:
@@ -151,15 +152,15 @@ def _named_functions(spec: EvalSpec, cases: Sequence[FilledCase]) -> set[str]:
         names.update(mock.function for mock in mocks.approvals)
 
     for filled in cases:
-        of_checks = (checker_for(check).function_name() for check in filled.case.checks)
-        names.update(name for name in of_checks if name)
+        for check in filled.case.checks:
+            names.update(checker_for(check).function_names())
     return names
 
 
 def _used_variables(snapshot: Snapshot, spec: EvalSpec, cases: Sequence[FilledCase]) -> set[str]:
     used = placeholders(snapshot.agent.instructions, snapshot.agent.prompt)
     if spec.judge:
-        used |= placeholders(spec.judge.rubric)
+        used |= placeholders(spec.judge.rubric) | {"expected"}
 
     for tool in snapshot.tools.values():
         used |= tool.placeholder_names()

@@ -26,8 +26,9 @@ def case_keys(spec: EvalSpec) -> Iterator[tuple[Case, CaseKey]]:
     """Keys each case by what it grades, which is the case with its variables filled in."""
     shared = digest([spec.judge and spec.judge.plain(), spec.mocks.plain()])
     for case in spec.cases:
-        plain = fill_case(case).case.plain()
+        plain = fill_case(spec.with_shared_checks(case)).case.plain()
         plain.pop("required", None)
+        plain.pop("tags", None)
         checks = plain.pop("checks", None)
         basis = digest([shared, plain])
         yield case, CaseKey(basis, digest([basis, checks]))

@@ -1,5 +1,6 @@
 """A case of an Eval: what the user says, what must hold, and what the tools answer."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Annotated, Any, Self
 
@@ -16,7 +17,10 @@ from driftgate.manifests.fields import (
     Variables,
     Words,
     keep_spelling,
+    shorthand_for,
 )
+from driftgate.tags import MAX_TAG_NAME, MAX_TAG_VALUE, MAX_TAGS, tag_text
+from driftgate.text import as_text
 
 
 class ToolMock(Spec):
@@ -91,6 +95,25 @@ class HistoryMessage(Spec):
         return self
 
 
+class Simulation(Spec):
+    """A model plays the user."""
+
+    instructions: Words
+    """Who the user is and what they want."""
+    max_turns: int = Field(8, ge=1, le=100)
+    """The most turns that the user takes."""
+
+
+def _as_tag(value: Any) -> Any:
+    text = tag_text(keep_spelling(value))
+    return value if text is None else text
+
+
+_AS_TAG = BeforeValidator(_as_tag, json_schema_input_type=str | float | bool)
+TagName = Annotated[str, Field(min_length=1, max_length=MAX_TAG_NAME), _AS_TAG]
+TagValue = Annotated[str, Field(min_length=1, max_length=MAX_TAG_VALUE), _AS_TAG]
+
+
 class Case(Spec):
     name: Annotated[Text, Field(max_length=200)] = ""
     """Made from the input and the variables when absent."""
@@ -98,6 +121,12 @@ class Case(Spec):
     """Messages that came before. No check reads them."""
     input: Turns = ()
     """One user turn, or a list of them."""
+    simulate: Annotated[Simulation, shorthand_for(Simulation, "instructions")] | None = None
+    """A simulated user, who writes the turns."""
+    expected: Annotated[JsonValue, BeforeValidator(keep_spelling)] = None
+    """The right answer. It fills `{{expected}}`, and is the judge's reference."""
+    tags: dict[TagName, TagValue] = Field(default={}, max_length=MAX_TAGS)
+    """They group the cases in a report, and for `thresholds`."""
     variables: Variables = Field(default={})
     """They fill the Agent's templates, the rubric, and this case's criteria and checks."""
     context: Annotated[Items[Words], BeforeValidator(_as_list, json_schema_input_type=str | list[str])] = ()
@@ -115,8 +144,28 @@ class Case(Spec):
 
     @model_validator(mode="after")
     def _checks_apply(self) -> Self:
-        turns = max(1, len(self.input))
-        for index, check in enumerate(self.checks):
-            if check.turn and check.turn > turns:
-                raise Invalid(f"is past the case's last turn, {turns}; turns count from 1", "checks", index, "turn")
+        self.require_turns(self.checks, "the case's")
         return self
+
+    @model_validator(mode="after")
+    def _expects_one_answer(self) -> Self:
+        variable = self.variables.get("expected")
+        if self.expected is not None and variable is not None and as_text(self.expected) != as_text(variable):
+            raise Invalid("differs from the variable `expected`; give it once", "expected")
+        return self
+
+    def require_turns(self, checks: Sequence[Check], whose: str) -> None:
+        """Refuses a check of a turn that this case cannot have."""
+        turns = max(1, len(self.input))
+        if self.simulate:
+            turns = max(turns, self.simulate.max_turns)
+
+        for index, check in enumerate(checks):
+            if check.turn and check.turn > turns:
+                raise Invalid(f"is past {whose} last turn, {turns}; turns count from 1", "checks", index, "turn")
+
+    @property
+    def reference(self) -> JsonValue:
+        """The right answer, or None. A dataset's column gives it as the variable `expected`."""
+        answer = self.variables.get("expected") if self.expected is None else self.expected
+        return None if answer == "" else answer

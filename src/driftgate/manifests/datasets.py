@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from driftgate.errors import BadInput
-from driftgate.manifests.checks import CHECK_KINDS, ValueType
+from driftgate.manifests.checks import BARE_COLUMNS, CHECK_KINDS, ValueType
 from driftgate.manifests.evals import MAX_CASES
 from driftgate.manifests.fields import repeated
 from driftgate.manifests.reading import read_documents, read_text
@@ -17,7 +17,7 @@ from driftgate.text import parse_json, storable
 
 _PLAIN_FIELDS = ("name", "input", "criteria", "required")
 _JSON_FIELDS = ("variables", "checks", "mocks")
-_COLUMNS = {column_key(name): name for name in (*_PLAIN_FIELDS, *_JSON_FIELDS, *CHECK_KINDS)}
+_COLUMNS = {column_key(name): name for name in (*_PLAIN_FIELDS, *_JSON_FIELDS, *BARE_COLUMNS)}
 _YES_OR_NO = dict.fromkeys(("true", "yes", "y", "x", "1"), True) | dict.fromkeys(("false", "no", "n", "0"), False)
 
 Row = tuple[int, Any]

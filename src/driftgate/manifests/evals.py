@@ -7,8 +7,10 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from driftgate.manifests.cases import Case, Mocks
-from driftgate.manifests.fields import AgentRef, Invalid, Spec, Template
+from driftgate.errors import did_you_mean
+from driftgate.manifests.cases import Case, Mocks, TagName
+from driftgate.manifests.checks import Check
+from driftgate.manifests.fields import AgentRef, Invalid, Items, Spec, Template, Text, repeated
 from driftgate.manifests.models import HAIKU, ModelSpec
 from driftgate.text import as_text, digest, listed
 
@@ -19,9 +21,21 @@ class EvalJudge(Spec):
     type: Literal["llm"] = "llm"
     """The only kind."""
     model: ModelSpec = HAIKU
-    """It judges each case that has a rubric or criteria to go by."""
+    """It judges each case that has a rubric, criteria or an `expected` answer to go by."""
     rubric: Template | None = None
     """What every case must meet, as a template."""
+
+
+class Simulator(Spec):
+    model: ModelSpec
+    """It plays the user in each case that has `simulate`."""
+
+
+class GroupThreshold(Spec):
+    tag: TagName
+    """The cases that share a value of this tag are a group."""
+    pass_threshold: float = Field(ge=0, le=1)
+    """The share of each group's cases that must pass."""
 
 
 class Dataset(Spec):
@@ -29,6 +43,8 @@ class Dataset(Spec):
     """Up to 10,000, with those of the file."""
     file: str | None = None
     """A CSV, TSV, xlsx, JSON, JSON Lines or YAML file beside the manifest."""
+    columns: dict[str, Text] | None = None
+    """For a field such as `input` or `expected`, the column of the file that holds it."""
 
     @field_validator("cases", mode="before")
     @classmethod
@@ -62,6 +78,8 @@ class Dataset(Spec):
     def _has_cases(self) -> Self:
         if self.file is not None:
             raise Invalid("is read by `driftgate apply`; send its rows as `cases`", "file")
+        if self.columns is not None:
+            raise Invalid("names the columns of a `file`, and there is none", "columns")
         if not self.cases:
             raise Invalid("has no cases, so nothing would be tested")
         return self
@@ -69,10 +87,17 @@ class Dataset(Spec):
 
 def _name_from_content(case: Case) -> str:
     """Names a case by its first words and a digest. Unlike a row number, that survives a row being added above it."""
+    if case.simulate:
+        return _name(case.simulate.instructions, [case.input, case.variables, case.simulate.instructions])
+
     opening = case.input[0] if case.input else " ".join(map(as_text, case.variables.values()))
+    return _name(opening, [case.input, case.variables])
+
+
+def _name(opening: str, content: object) -> str:
     words = re.findall(r"\w+", opening[:200].lower())
     slug = "-".join(words[:5])[:40] or "case"
-    return f"{slug}-{digest([case.input, case.variables])[:6]}"
+    return f"{slug}-{digest(content)[:6]}"
 
 
 class EvalSpec(Spec):
@@ -82,6 +107,12 @@ class EvalSpec(Spec):
     """The share of cases that must pass."""
     judge: EvalJudge | None = None
     """Optional when every case has checks."""
+    simulator: Simulator | None = None
+    """The judge's model plays the user when this is absent."""
+    checks: Items[Check] = ()
+    """For every case, besides its own."""
+    thresholds: Items[GroupThreshold] = ()
+    """Each group must reach these too."""
     dataset: Dataset
     """Cases, a file, or both."""
     trials: int = Field(1, ge=1, le=100)
@@ -101,11 +132,21 @@ class EvalSpec(Spec):
                 field = "criteria" if case.criteria else "avoid"
                 raise Invalid("has no judge to read it; add `judge` to the Eval", *where, field)
 
-            if not case.checks and not self.judges(case):
-                advice = "Give it a check such as `contains` or `equals`, or a judge with a rubric or `criteria`."
-                if case.variables:
-                    advice += f" Only those names count, so these are variables: {listed(list(case.variables), 12)}."
-                raise Invalid(f"nothing would check this case. {advice}", *where)
+            if not (case.checks or self.checks or self.judges(case)):
+                raise Invalid(f"nothing would check this case. {_how_to_check(case)}", *where)
+            case.require_turns(self.checks, f"the case {case.name}'s")
+        return self
+
+    @model_validator(mode="after")
+    def _thresholds_apply(self) -> Self:
+        twice = repeated(threshold.tag for threshold in self.thresholds)
+        if twice:
+            raise Invalid(f"has two thresholds for the tag {twice!r}", "thresholds")
+
+        for index, threshold in enumerate(self.thresholds):
+            if not any(threshold.tag in case.tags for case in self.cases):
+                hint = did_you_mean(threshold.tag, {tag for case in self.cases for tag in case.tags})
+                raise Invalid(f"no case has the tag {threshold.tag!r}.{hint}", "thresholds", index, "tag")
         return self
 
     @property
@@ -117,4 +158,24 @@ class EvalSpec(Spec):
 
     def judges(self, case: Case) -> bool:
         """Says whether the judge reads this case, which it does if it has a requirement to apply."""
-        return self.judge is not None and bool(self.judge.rubric or case.criteria or case.avoid)
+        if self.judge is None:
+            return False
+        return bool(self.judge.rubric or case.criteria or case.avoid) or case.reference is not None
+
+    def with_shared_checks(self, case: Case) -> Case:
+        """Returns the case with the Eval's own checks after its own."""
+        if not self.checks:
+            return case
+        return case.model_copy(update={"checks": (*case.checks, *self.checks)})
+
+
+def _how_to_check(case: Case) -> str:
+    """Advises on a case that has neither a check nor a judge."""
+    if case.reference is not None:
+        line = 'checks: [{equals: "{{expected}}"}]'
+        return f"To compare each reply with `expected`, add this line to the Eval's spec: {line}"
+
+    advice = "Give it a check such as `contains` or `equals`, or a judge with a rubric or `criteria`."
+    if case.variables:
+        advice += f" Only those names count, so these are variables: {listed(list(case.variables), 12)}."
+    return advice

@@ -38,8 +38,8 @@ class FilledCase:
 
 
 def values_of(case: Case) -> dict[str, Any]:
-    """Returns what a placeholder may name: the case's variables and its `input`. An empty value counts as none."""
-    values = {"input": "\n".join(case.input), **case.variables}
+    """Returns what a placeholder may name: the case's variables, `input` and `expected`. An empty value is none."""
+    values = {"input": "\n".join(case.input), **case.variables, "expected": case.reference}
     return {name: value for name, value in values.items() if value not in ("", None)}
 
 
@@ -139,8 +139,25 @@ class _Filler:
                 return filled if isinstance(filled, dict | list) else as_text(filled)
             case ValueType.SCHEMA:
                 return self._schema(expected)
-            case ValueType.CALL:
+            case ValueType.CALL | ValueType.CALLS | ValueType.JSON | ValueType.NUMBER:
                 return self._json(expected)
+            case ValueType.TEXTS:
+                return self._texts(expected)
+            case ValueType.LIKENESS:
+                return expected | {"to": self.text(expected["to"])}
+            case ValueType.LIMIT:
+                return expected
+            case ValueType.CODE:  # Code reads the variables, which are never pasted into it.
+                self.used.update(name for name in self.values if name in expected)
+                return expected
+
+    def _texts(self, templates: list[str]) -> list[str]:
+        """Fills a list of texts. A placeholder that stands alone for a list gives each of its items."""
+        texts = []
+        for filled in map(self._json, templates):
+            items = filled if isinstance(filled, list) else [filled]
+            texts += map(as_text, items)
+        return texts
 
     def _json(self, node: Any) -> Any:
         """Fills a JSON value. Text that is one placeholder and no more becomes the value itself, with its type."""

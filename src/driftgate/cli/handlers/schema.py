@@ -41,7 +41,7 @@ def _field_docstrings() -> dict[str, dict[str, str]]:
             for pair in pairwise(spec.body):
                 match pair:
                     case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
-                        found.setdefault(spec.name, {})[to_camel(name)] = text
+                        found.setdefault(spec.name, {})[to_camel(name.removesuffix("_"))] = text
                     case _:
                         pass
     return found

@@ -1,0 +1,33 @@
+"""The check of how near a reply is to a text in meaning, by the cosine of their embeddings."""
+
+import math
+from collections.abc import Sequence
+
+from driftgate.evals.checks.base import Checker, CheckError, CheckInput, implements
+from driftgate.llm.models import ModelClient
+from driftgate.manifests.checks import Likeness
+
+
+@implements("similar")
+class Similar(Checker[Likeness]):
+    """The last reply is at least as similar to the text as `min`."""
+
+    def describe(self) -> str:
+        return f"at least {self.expected.min:g} to {self.expected.to}"
+
+    async def examine(self, given: CheckInput, client: ModelClient) -> str | None:
+        if not given.last_reply.strip():  # The API refuses an empty text.
+            return "the reply was empty"
+
+        embeddings = await client.embed(self.expected.model, [self.expected.to, given.last_reply])
+        similarity = round(_cosine(*embeddings.vectors), 6)
+        if similarity >= self.expected.min:
+            return None
+        return f"the similarity is {math.floor(similarity * 1000) / 1000:g}: {given.quote_last_reply()}"
+
+
+def _cosine(one: Sequence[float], other: Sequence[float]) -> float:
+    lengths = math.hypot(*one) * math.hypot(*other)
+    if not 0 < lengths < math.inf:
+        raise CheckError("the model gave an embedding of zero or infinite length")
+    return sum(a * b for a, b in zip(one, other, strict=True)) / lengths

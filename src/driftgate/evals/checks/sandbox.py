@@ -1,0 +1,114 @@
+"""Runs users' Python in Monty, an interpreter in processes of its own that has no files, network or environment.
+
+The processes start with the first piece of code, and serve every run and Guard of this process.
+"""
+
+import atexit
+import os
+import sys
+import threading
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
+
+from driftgate.evals.checks.base import CheckError
+from driftgate.text import excerpt, storable
+
+if TYPE_CHECKING:
+    from pydantic_monty import Monty, MontyError
+
+MAX_SECONDS = 0.5
+MAX_MEGABYTES = 64
+PROCESSES = 2
+
+_MAX_PRINTED = 1000
+_NICENESS = 5
+_starting = threading.Lock()
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluation:
+    value: object
+    """That of the code's last expression. It may be huge or cyclic, so only text and numbers are safe to show."""
+    printed: str
+
+
+def evaluate(code: str, names: Mapping[str, object]) -> Evaluation:
+    """Runs code that sees `names`, and blocks meanwhile. Nothing of it remains for the next. Raises CheckError."""
+    from pydantic_monty import NOT_HANDLED, MontyError, ResourceLimits
+
+    printed = ""
+    refused: list[str] = []
+
+    def collect(_stream: str, text: str) -> None:
+        nonlocal printed
+        printed = (printed + text)[:_MAX_PRINTED]
+
+    def refuse(*, name: str, **_: object) -> object:
+        refused.append(name)
+        return NOT_HANDLED
+
+    limits = ResourceLimits(
+        max_feed_duration_secs=MAX_SECONDS, max_memory=MAX_MEGABYTES * 2**20, max_total_sleep_secs=0
+    )
+    try:
+        with _pool().checkout(limits=limits) as session:
+            _lower_priority(session.worker_pid)
+            value = session.feed_run(code, inputs=dict(names), print_callback=collect, os=refuse)
+    except MontyError as error:
+        if not refused:
+            raise CheckError(_explain(error)) from None
+    except OSError as error:
+        raise CheckError(f"the sandbox for Python could not start: {error}") from None
+
+    # Code that catches the refusal did not get what it needed either.
+    if refused:
+        raise CheckError(f"the code called {refused[0]}, and a check has no files, network or environment")
+    return Evaluation(value, storable(printed))
+
+
+def _pool() -> "Monty":
+    with _starting:
+        return _start_pool()
+
+
+@cache
+def _start_pool() -> "Monty":
+    from pydantic_monty import Monty
+
+    # Processor time, where Monty can count it, so that a busy machine does not error sound code.
+    pool = Monty(
+        min_processes=0,
+        max_processes=PROCESSES,
+        execution_clock="cpu" if sys.platform == "linux" else "wall",
+        feed_duration_limit_grace=0.25,
+        request_timeout=30,
+    ).__enter__()
+    atexit.register(pool.__exit__, None, None, None)
+    return pool
+
+
+def _lower_priority(pid: int | None) -> None:
+    """Lets chat go first when code keeps a processor busy."""
+    if pid and sys.platform != "win32":
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, pid, _NICENESS)
+
+
+def _explain(error: "MontyError") -> str:
+    from pydantic_monty import MontyCrashedError, MontyRuntimeError
+
+    message = excerpt(storable(str(error)), 200)
+    was_killed = isinstance(error, MontyCrashedError) and error.timed_out
+    if was_killed or message.startswith("TimeoutError: feed time limit"):
+        return f"the code ran past the limit of {MAX_SECONDS:g} seconds"
+    if message.startswith("MemoryError"):
+        return f"the code went past the limit of {MAX_MEGABYTES} MB of memory"
+    if not isinstance(error, MontyRuntimeError):
+        return f"the code could not run: {message}"
+
+    frames = error.traceback()
+    where = f", in line {frames[-1].line}" if frames else ""
+    return f"the code raised {message}{where}"
