@@ -28,7 +28,7 @@ _OPEN_TO_OPERATORS: dict[type[Spec], set[str]] = {
     ExampleSpec: {"input", "output"},
     ModelSpec: {"provider", "name", "max_tokens", "temperature", "connection", "api"},
     Function: {"description", "output"},
-    EvalSpec: {"concurrency"},
+    EvalSpec: {"concurrency", "schedule"},
     EvalJudge: {"type", "model", "rubric"},
     GuardSpec: {
         *("sample_rate", "daily_budget", "judge", "criteria", "baseline_size"),
@@ -59,7 +59,7 @@ class PrivilegedChange:
 
 
 def of_eval(old: EvalSpec | None, new: EvalSpec) -> Iterator[PrivilegedChange]:
-    """Finds every change to an Eval that is not plainly stricter. `concurrency` is neither stricter nor weaker."""
+    """Finds every change to an Eval that is not plainly stricter. `concurrency` and `schedule` are neither."""
     if old is None:
         yield from _unlisted("Eval", None, new, apart_from=(*_EVAL_FIELDS_WITH_RULES, "target", "judge", "mocks"))
         if new.judge:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from driftgate.access import audit
 from driftgate.alerts.facts import CandidateFacts, EvalFacts
 from driftgate.alerts.inbox import raise_alert
 from driftgate.alerts.models import NewAlert, Severity
@@ -151,7 +152,14 @@ def _act_on_verdict(tx: Transaction, run: Run, summary: RunSummary) -> None:
     if run.kind is RunKind.CANDIDATE:
         publishing.settle(tx, version)
     if summary.verdict is not Verdict.PASSED and not version.was_dropped:
-        raise_alert(tx, _failure_alert(run, summary))
+        raise_alert(tx, _failure_alert(run, summary), once=_daily_key(tx, run, summary))
+
+
+def _daily_key(tx: Transaction, run: Run, summary: RunSummary) -> str | None:
+    """Returns the key that limits a scheduled Eval to one alert a day for each version and verdict."""
+    if run.kind is not RunKind.CURRENT or run.created_by != audit.SYSTEM:
+        return None
+    return f"schedule:{run.agent}:{run.eval}:{run.version}:{summary.verdict}:{tx.now.date()}"
 
 
 def _report(tx: Transaction, run: RunRow, spec: EvalSpec, stopped: str | None) -> Report:

@@ -10,6 +10,7 @@ from pydantic import Field, field_validator, model_validator
 from driftgate.errors import did_you_mean
 from driftgate.manifests.cases import Case, Mocks, TagName
 from driftgate.manifests.checks import Check
+from driftgate.manifests.cron import Cron
 from driftgate.manifests.fields import AgentRef, Invalid, Items, Spec, Template, Text, repeated
 from driftgate.manifests.models import HAIKU, ModelSpec
 from driftgate.text import as_text, digest, listed
@@ -119,6 +120,8 @@ class EvalSpec(Spec):
     """How often each case runs."""
     concurrency: int = Field(16, ge=1, le=256)
     """How many trials run at once."""
+    schedule: Cron | None = None
+    """When it runs on the current version by itself, as a cron expression in UTC."""
     max_drop: float | None = Field(None, ge=0, le=1)
     """How far the score may be below the current version's."""
     mocks: Mocks = Mocks()

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from driftgate.gate import schedules
 from driftgate.guard import blindness, consumer, uptime
 from driftgate.maintenance.retention import RetentionSweep
 from driftgate.remedy.examples import collection
@@ -38,6 +39,7 @@ def periodic_tasks(store: Store) -> list[PeriodicTask]:
         poll(30, writes.abandoned, writes.announce),
         poll(60, open_turns.with_stale_turns, open_turns.drop_stale),
         poll(5, blindness.due, consumer.advance),
+        poll(5, partial(schedules.due, known={}), schedules.start_due),
         PeriodicTask(1, RetentionSweep(store).step),
     ]
 
