@@ -18,8 +18,9 @@ from driftgate.store.tables import baselines, scores
 from driftgate.store.transaction import Transaction
 
 
-def record(tx: Transaction, guard: Guard, event: BaselineSet, last_score: int) -> None:
+def record(tx: Transaction, guard: Guard, event: BaselineSet) -> None:
     """Adds a baseline to the history, and announces it unless it is a quiet succession."""
+    last_score = max(_latest_scores(tx, guard, sa.true(), 1), default=0)
     row = {"agent": guard.agent, **event.release._asdict(), "summary": event.baseline, "origin": event.origin}
     tx.add(baselines, [row | {"last_score": last_score, "time": tx.now}])
     if event.origin is not BaselineOrigin.SUCCESSION:
@@ -53,7 +54,7 @@ def recompute(tx: Transaction, member: Member, agent: str, reason: str | None = 
     except ValueError as error:
         raise Conflict(f"Cannot recompute yet: {error} for the current version of {agent}.") from None
 
-    record(tx, guard, event, max(latest))
+    record(tx, guard, event)
     save_guard(tx, guard)
 
 

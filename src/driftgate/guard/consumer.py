@@ -5,17 +5,13 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from driftgate.alerts.inbox import raise_alert
-from driftgate.alerts.models import SerializedAlert
 from driftgate.costs import limit
 from driftgate.detection.baseline import Score
-from driftgate.detection.events import BaselineSet, Drifted, Event, Recovered
-from driftgate.detection.recheck import pay_for_recheck
 from driftgate.detection.sampling.pacing import DAY, HOUR
-from driftgate.guard import baselines, blindness, budget, drift_context, intake, picks
-from driftgate.guard.alerts import drifted_alert, rechecked_alert, recovery_alert, severity_of
+from driftgate.guard import blindness, budget, events, intake, picks
+from driftgate.guard.drift_alerts import rechecked_alert
 from driftgate.guard.models import BlindCause, ScoreStatus
 from driftgate.guard.scoring import ScoredPick
-from driftgate.guard.state import HeldAlert
 from driftgate.guard.store import Guard, lock_guard, save_guard
 from driftgate.store.tables import execution_counts, guards, scores
 from driftgate.store.transaction import Job, Transaction
@@ -63,13 +59,15 @@ def record_scores(tx: Transaction, agent: str, results: Sequence[ScoredPick]) ->
     if guard is None:
         return False
 
-    for result in results:
-        if not _store_result(tx, result):
-            continue
+    stored = [result for result in results if _store_result(tx, result)]
+    for result in stored:
         if result.score is None:
             _note_failure(tx, guard, result)
         else:
-            _note_score(tx, guard, result.score_id, Score(result.number, result.score, result.criteria or {}))
+            _note_score(tx, guard, Score(result.number, result.score, result.criteria or {}))
+
+    if any(result.score is not None for result in stored):
+        _follow_up(tx, guard)
     return _advance(tx, guard)
 
 
@@ -156,7 +154,7 @@ def _store_result(tx: Transaction, result: ScoredPick) -> bool:
 def _note_failure(tx: Transaction, guard: Guard, result: ScoredPick) -> None:
     """Tells the watch of a failed call, and refunds it if it cost nothing and was paid for today."""
     state, now = guard.state, tx.now.timestamp()
-    state.watch.skip(result.number, guard.spec)
+    events.handle(tx, guard, state.watch.skip(result.number, guard.spec))
     state.judge.note_failure(now, guard.spec.daily_budget, was_free=result.was_free)
 
     if result.was_free and state.picked_at // DAY == now // DAY:
@@ -164,40 +162,21 @@ def _note_failure(tx: Transaction, guard: Guard, result: ScoredPick) -> None:
         budget.give_back(tx, guard)
 
 
-def _note_score(tx: Transaction, guard: Guard, score_id: int, score: Score) -> None:
-    """Gives the watch a score, acts on what it finds, and pays for what it picks next."""
-    state, watch = guard.state, guard.watch
+def _note_score(tx: Transaction, guard: Guard, score: Score) -> None:
+    """Gives the watch a score, and acts on what it finds."""
+    state = guard.state
     state.judge.note_score(tx.now.timestamp())
     state.misses.note_score(score.number)
     state.waiting_since = None
 
-    for event in watch.add_score(score, guard.spec):
-        _handle_event(tx, guard, event, score_id)
+    events.handle(tx, guard, guard.watch.add_score(score, guard.spec))
 
-    if watch.baseline is None and state.judge.failures and not watch.awaited:
+
+def _follow_up(tx: Transaction, guard: Guard) -> None:
+    """Pays for what the watch picks in the light of the latest scores."""
+    watch = guard.watch
+    if watch.baseline is None and guard.state.judge.failures and not watch.awaited:
         # The credits that were saved while the judge failed go to the baseline now.
         picks.pay_for(tx, guard, watch.pick_now(guard.spec))
     else:
         picks.pay_for(tx, guard, watch.follow_up(guard.spec))
-
-
-def _handle_event(tx: Transaction, guard: Guard, event: Event, score_id: int) -> None:
-    match event:
-        case BaselineSet():
-            baselines.record(tx, guard, event, score_id)
-        case Drifted():
-            tx.execute(scores.update().where(scores.c.id == score_id).values(drift=severity_of(event.drift)))
-            if event.notify:
-                _alert(tx, guard, event)
-        case Recovered():
-            raise_alert(tx, recovery_alert(guard.agent, event))
-
-
-def _alert(tx: Transaction, guard: Guard, event: Drifted) -> None:
-    """Raises an alert for drift, or holds it if the budget allows rechecking the judge first."""
-    alert = drifted_alert(guard.agent, event, drift_context.around(tx, guard, event.drift))
-    rechecks = pay_for_recheck(guard.watch.sampler, event, guard.spec)
-    if rechecks and budget.take(tx, guard, rechecks):
-        guard.state.held_alert = HeldAlert(SerializedAlert.of(alert), baselines.sample(tx, guard, rechecks))
-    else:
-        raise_alert(tx, alert)

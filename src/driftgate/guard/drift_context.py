@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from driftgate.detection.drift import Drift
+from driftgate.detection.events import Drifted
 from driftgate.detection.models import Release
 from driftgate.gate.publications import replacements_since
 from driftgate.guard.models import ScoreStatus
@@ -45,24 +45,29 @@ class _WorstRow(Row):
     score: Col[float]
 
 
-def around(tx: Transaction, guard: Guard, drift: Drift) -> DriftContext:
-    """Returns the context of a drift that the Guard has just found."""
+def around(tx: Transaction, guard: Guard, event: Drifted) -> DriftContext:
+    """Returns the context of a drift that the Guard has just found, among the executions of its slice."""
+    drift = event.drift
+    traffic = filters.in_production(guard.spec.environments)
+    if event.slice:
+        traffic &= filters.in_slice(*event.slice)
+
     began = datetime.fromtimestamp(drift.began.time, UTC)
-    worst = _worst_since(tx, guard.agent, drift.began.number)
+    worst = _worst_since(tx, guard.agent, drift.began.number, traffic)
 
     return DriftContext(
         began=began,
         found_at=datetime.fromtimestamp(guard.watch.sampler.now, UTC),
         release=_release_of_worst(guard, worst) or _new_release(tx, guard, began),
-        models=_model_change(tx, guard, drift.began.number),
+        models=_model_change(tx, guard, drift.began.number, traffic),
         worst=[(row.id, row.score) for row in worst],
     )
 
 
-def _worst_since(tx: Transaction, agent: str, first_number: int) -> Sequence[_WorstRow]:
+def _worst_since(tx: Transaction, agent: str, first_number: int, traffic: filters.Condition) -> Sequence[_WorstRow]:
     query = filters.join(selecting(_WorstRow, filters.ID, filters.LABEL, scores.c.score), scores)
     query = query.where(scores.c.agent == agent, scores.c.number >= first_number, scores.c.status == ScoreStatus.SCORED)
-    return tx.rows(query.order_by(scores.c.score).limit(MOST_WORST))
+    return tx.rows(query.where(traffic).order_by(scores.c.score).limit(MOST_WORST))
 
 
 def _release_of_worst(guard: Guard, worst: Sequence[_WorstRow]) -> Release | None:
@@ -95,10 +100,12 @@ def _new_release(tx: Transaction, guard: Guard, began: datetime) -> Release | No
     return None
 
 
-def _model_change(tx: Transaction, guard: Guard, first_number: int) -> tuple[str, str] | None:
+def _model_change(
+    tx: Transaction, guard: Guard, first_number: int, traffic: filters.Condition
+) -> tuple[str, str] | None:
     """Returns the usual model's name before the drift and now, if they differ."""
-    before = usual_model(tx, guard.agent, first_number - EXECUTIONS_BEFORE, first_number - 1)
-    now = usual_model(tx, guard.agent, max(first_number, guard.cursor - LATEST_EXECUTIONS), guard.cursor)
+    before = usual_model(tx, guard.agent, first_number - EXECUTIONS_BEFORE, first_number - 1, traffic)
+    now = usual_model(tx, guard.agent, max(first_number, guard.cursor - LATEST_EXECUTIONS), guard.cursor, traffic)
 
     if before and now and before != now:
         return before, now

@@ -7,14 +7,19 @@ from driftgate.detection.models import ExecutionSignals, Release
 from driftgate.detection.sampling.pacing import DAY
 from driftgate.guard import budget, new_executions, picks, uptime
 from driftgate.guard.models import BlindCause
-from driftgate.guard.scoring import BATCH_SIZE
+from driftgate.guard.scoring import MOST_AT_ONCE
 from driftgate.guard.store import Guard
 from driftgate.store.transaction import Transaction
+from driftgate.tags import is_production
 from driftgate.traffic.executions import Fault
 from driftgate.traffic.executions.unseen import ExecutionMetadata
 from driftgate.traffic.timing import LIVE, counted_time, is_live
 
 EARLIEST_HISTORY = datetime(2000, 1, 1, tzinfo=UTC)  # An earlier time comes from a clock that was never set.
+
+# A new judge may fail every call, so a baseline is asked for a few scores at a time, unless the budget is large.
+FEW_AT_ONCE = 8
+BUDGET_SHARE_AT_ONCE = 0.1
 
 
 def follow(tx: Transaction, guard: Guard) -> None:
@@ -24,6 +29,12 @@ def follow(tx: Transaction, guard: Guard) -> None:
     is_budget_lost = _is_budget_lost(tx, guard)
 
     for execution, thumbs_down in new_executions.read(tx, guard):
+        if not is_production(execution.environment, guard.spec.environments):
+            state.unscored.not_production += 1
+            state.thumbs_down += thumbs_down
+            guard.cursor = execution.number
+            continue
+
         time = counted_time(execution.time, execution.received_at, tx.now).timestamp()
         arrival = min(execution.received_at.timestamp(), now)
         is_stale = _is_stale(guard, execution, time)
@@ -37,8 +48,8 @@ def follow(tx: Transaction, guard: Guard) -> None:
             state.unscored.older_version += 1
             _miss(guard, execution, arrival, BlindCause.OLDER_VERSION)
         else:
-            signals = _signals_of(guard, execution, time, thumbs_down)
-            if len(state.watch.awaited) >= BATCH_SIZE or not state.watch.can_observe(signals, guard.spec):
+            signals = _signals_of(guard, execution, time, state.thumbs_down + thumbs_down)
+            if _must_wait(guard, signals):
                 return
             _count_chance(guard, execution, signals, arrival, is_budget_lost=is_budget_lost)
             _observe(tx, guard, execution, signals)
@@ -46,7 +57,20 @@ def follow(tx: Transaction, guard: Guard) -> None:
         if execution.on_current and not is_stale:
             state.releases.observe(execution.label, execution.number, time)
         state.traffic_gaps.observe(arrival, downtime.between(state.traffic_gaps.last, arrival))
+        state.thumbs_down = 0
         guard.cursor = execution.number
+
+
+def _must_wait(guard: Guard, signals: ExecutionSignals) -> bool:
+    """Returns whether the judge must answer before the watch is shown this execution."""
+    watch = guard.watch
+    if not watch.awaited:
+        return False
+
+    at_once = min(MOST_AT_ONCE, max(FEW_AT_ONCE, BUDGET_SHARE_AT_ONCE * guard.spec.daily_budget))
+    if watch.baseline is None and len(watch.awaited) >= at_once:
+        return True
+    return not watch.can_observe(signals, guard.spec)
 
 
 def _is_budget_lost(tx: Transaction, guard: Guard) -> bool:
@@ -81,6 +105,15 @@ def _signals_of(guard: Guard, execution: ExecutionMetadata, time: float, thumbs_
         error=execution.fault == Fault.ERROR,
         invalid_output=execution.fault == Fault.INVALID_OUTPUT,
         negative_feedback=thumbs_down,
+        conversation=execution.conversation_id,
+        user=execution.user,
+        tags=execution.tags,
+        label=execution.label,
+        opening=None if execution.incomplete else execution.opening,
+        model=execution.model,
+        failed_tool_calls=execution.failed_calls,
+        cut_off=execution.cut_off,
+        seconds=execution.seconds,
     )
 
 

@@ -50,6 +50,8 @@ class NotScored(Record):
     """They failed or had no output. This includes the incomplete ones."""
     incomplete: int = 0
     older_version: int = 0
+    not_production: int = 0
+    """They came from an environment that is not production."""
     history: int = 0
     """They were sent long after they happened."""
     paused: int = 0
@@ -64,6 +66,7 @@ class NotScored(Record):
             "failed, or without output": self.no_output - self.incomplete,
             "incomplete": self.incomplete,
             "on an older version": self.older_version,
+            "not from production": self.not_production,
             "sent long after they happened": self.history,
             "while scoring was paused": self.paused,
             "lost to a judge error": self.judge_error,
@@ -102,6 +105,8 @@ class Quality(Record):
     """It stays true when a Guard that had found drift is paused or goes blind."""
     detail: str
     """The reason for the state, in a sentence or two."""
+    notes: list[str] = []
+    """What else a reader should know of the traffic, such as an id that groups nothing."""
     blind_cause: BlindCause | None = None
     missed_scores: int = 0
     """How many scores in a row were due and did not come."""

@@ -34,6 +34,7 @@ def _thumbs_down(tx: Transaction, guard: Guard, numbers: Sequence[int]) -> list[
 
     counts = [0] * len(numbers)
     previous = unseen.last_number_up_to(tx, guard.agent, guard.cursor)
-    for number, count in feedback.thumbs_down(tx, guard.agent, previous + 1, numbers[-1]).items():
+    given = feedback.thumbs_down(tx, guard.agent, previous + 1, numbers[-1], guard.spec.environments)
+    for number, count in given.items():
         counts[bisect_left(numbers, number)] += count
     return counts

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from driftgate.guard import budget
+from driftgate.guard import budget, events
 from driftgate.guard.models import BlindCause, ScoreStatus
 from driftgate.guard.store import Guard
 from driftgate.store.tables import scores
@@ -25,7 +25,7 @@ def pay_for(tx: Transaction, guard: Guard, picks: Sequence[int]) -> None:
 
         if not budget.take(tx, guard, 1):
             guard.state.unscored.budget_spent += 1
-            guard.watch.skip(number, guard.spec)
+            events.handle(tx, guard, guard.watch.skip(number, guard.spec))
             continue
 
         score = {
@@ -53,7 +53,7 @@ def give_up_withdrawn(tx: Transaction, guard: Guard) -> None:
 
 
 def _give_up(tx: Transaction, guard: Guard, number: int) -> None:
-    guard.watch.skip(number, guard.spec)
+    events.handle(tx, guard, guard.watch.skip(number, guard.spec))
     guard.state.misses.add(BlindCause.WITHDRAWN, 1, number, tx.now.timestamp())
 
 

@@ -25,7 +25,7 @@ from driftgate.store.transaction import Transaction
 from driftgate.traffic import conversations, executions
 from driftgate.traffic.executions import ExecutionRow, filters, messages_of
 
-BATCH_SIZE = 8  # The most calls that one Guard makes to its judge at once.
+MOST_AT_ONCE = 64  # The most calls that one Guard makes to its judge at once.
 EARLIER_TURNS = 10  # The turns of a conversation that the judge sees before the one that it scores.
 
 
@@ -90,7 +90,7 @@ def _picks(tx: Transaction, guard: Guard, which: sa.ColumnElement[bool]) -> list
         return []
 
     query = sa.select(scores.c.id, scores.c.number).where(scores.c.agent == guard.agent, which)
-    batch = tx.tuples(query.order_by(scores.c.id).limit(BATCH_SIZE))
+    batch = tx.tuples(query.order_by(scores.c.id).limit(MOST_AT_ONCE))
     if not batch:
         return []
 

@@ -9,6 +9,8 @@ from driftgate.guard.store import Guard, has_same_scale, lock_guard, set_up_guar
 from driftgate.manifests.guards import Detector, GuardSpec
 from driftgate.manifests.models import ModelSpec
 from driftgate.store.transaction import Transaction
+from driftgate.tags import is_production
+from driftgate.text import listed
 
 
 def set_up(tx: Transaction, member: Member, spec: GuardSpec, judge: ModelSpec) -> bool:
@@ -45,6 +47,17 @@ def loosenings(old: GuardSpec, new: GuardSpec) -> Iterator[str]:
         yield f"changed the detector to {new.drift.detector}"
     elif new.drift.detector is Detector.WINDOW and new.drift.window > old.drift.window:
         yield f"raised window from {old.drift.window} to {new.drift.window}"
+
+    if new.slices is not None and (old.slices is None or not set(old.slices) <= set(new.slices)):
+        yield f"narrowed slices to {listed(new.slices) or 'none'}"
+    if _drops_an_environment(old, new):
+        yield f"changed environments to {listed(new.environments) or 'all of production'}"
+
+
+def _drops_an_environment(old: GuardSpec, new: GuardSpec) -> bool:
+    if not old.environments:
+        return bool(new.environments)
+    return not all(is_production(name, new.environments) for name in old.environments)
 
 
 def _announce(tx: Transaction, member: Member, before: Guard, spec: GuardSpec, judge: ModelSpec) -> None:

@@ -44,6 +44,7 @@ class UnscoredCounts:
     paused: int = 0
     history: int = 0
     older_version: int = 0
+    not_production: int = 0
     budget_spent: int = 0
     incomplete: int = 0
     """The watch counts these too, among those without output."""
@@ -62,6 +63,8 @@ class GuardState:
     releases: Releases = field(default_factory=Releases)
     misses: MissedScores = field(default_factory=MissedScores)
     judge: JudgeHealth = field(default_factory=JudgeHealth)
+    thumbs_down: int = 0
+    """Those that came before executions from other environments. They count with the next one from production."""
     advanced_at: float = 0
     """When the Guard last read the traffic."""
     picked_at: float = 0

@@ -79,6 +79,12 @@ def _split_at_time(alert: dict[str, Any]) -> None:
     alert["text"] = [before + lead, {"time": alert["facts"]["began"]}, after]
 
 
+def _set_environments_apart(state: dict[str, Any]) -> None:
+    """Version 5 passes over the executions that are not production."""
+    state["unscored"]["not_production"] = 0
+    state["thumbs_down"] = 0
+
+
 def _rename(record: dict[str, Any], **new_names: str) -> None:
     for old, new in new_names.items():
         record[new] = record.pop(old)
@@ -88,4 +94,5 @@ MIGRATIONS: tuple[Callable[[dict[str, Any]], None], ...] = (
     _count_missed_scores,
     _follow_old_traffic,
     _split_off_stream,
+    _set_environments_apart,
 )

@@ -15,6 +15,7 @@ from driftgate.store.tables import execution_counts
 from driftgate.store.tables.declaring import Row, selecting
 from driftgate.store.tables.executions import executions
 from driftgate.store.transaction import Transaction
+from driftgate.traffic.environments import production_of
 from driftgate.traffic.executions import filters, last_number
 from driftgate.traffic.timing import counted_time, is_live
 
@@ -112,7 +113,7 @@ def newly_failing(tx: Transaction, checked: dict[str, int]) -> list[str]:
     for agent, count in tx.tuples(sa.select(execution_counts.c.agent, execution_counts.c.executions)):
         after = max(checked.get(agent, 0), count - SPANS[-1])
         fresh = (executions.c.agent == agent) & (executions.c.number > after) & executions.c.fault.is_not(None)
-        if count > after and tx.value(sa.select(sa.exists().where(fresh, filters.in_production()))):
+        if count > after and tx.value(sa.select(sa.exists().where(fresh, production_of(tx, agent)))):
             failing.append(agent)
         checked[agent] = count
     return failing
@@ -122,7 +123,7 @@ def check(tx: Transaction, agent: str) -> None:
     """Raises an alert if the Agent's latest executions show a jump that nobody has been told of."""
     tx.lock(f"errors:{agent}")
     query = selecting(_OutcomeRow, executions.c.number, executions.c.fault, executions.c.time, executions.c.received_at)
-    query = query.where(executions.c.agent == agent, filters.IS_CONFIRMED, filters.in_production())
+    query = query.where(executions.c.agent == agent, filters.IS_CONFIRMED, production_of(tx, agent))
     query = query.where(executions.c.number > last_number(tx, agent) - MOST_SEARCHED)
     rows = tx.rows(query.order_by(executions.c.number.desc()).limit(SPANS[-1] + HISTORY))
 

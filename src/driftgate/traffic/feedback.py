@@ -1,6 +1,6 @@
 """Stores and reads the ratings that end users give to executions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from enum import StrEnum
@@ -100,9 +100,15 @@ def carried_over(tx: Transaction, agent: str, ids: Sequence[str]) -> Iterator[No
         tx.add(feedback, [values])
 
 
-def thumbs_down(tx: Transaction, agent: str, first: int, last: int) -> dict[int, int]:
-    """Counts the thumbs down that arrived just before each of the executions numbered from `first` to `last`."""
+def thumbs_down(
+    tx: Transaction, agent: str, first: int, last: int, environments: Collection[str] = ()
+) -> dict[int, int]:
+    """Counts the thumbs down that arrived just before each of the executions numbered from `first` to `last`.
+
+    Only those about production count. `environments` are the ones that a Guard names.
+    """
     query = sa.select(feedback.c.counts_before, sa.func.count()).group_by(feedback.c.counts_before)
+    query = filters.join(query, feedback).where(filters.in_production(environments))
     counts = tx.tuples(query.where(feedback.c.agent == agent, feedback.c.counts_before.between(first, last)))
     return {number: count for number, count in counts if number is not None}
 

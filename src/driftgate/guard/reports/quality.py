@@ -7,11 +7,14 @@ from operator import itemgetter
 import sqlalchemy as sa
 
 from driftgate.costs import limit
+from driftgate.detection.drift import DriftKind
 from driftgate.gate import versions
 from driftgate.guard import budget, labels
 from driftgate.guard.blindness import blindness, is_unchecked
+from driftgate.guard.drift_alerts import slice_name
 from driftgate.guard.health import Blindness
 from driftgate.guard.models import BlindCause, GuardStatus, NotScored, Quality, ScoreStatus, ScoreView
+from driftgate.guard.reports import traffic_notes
 from driftgate.guard.store import Guard, follow_version, load_guard
 from driftgate.manifests.guards import GuardSpec
 from driftgate.records import Page
@@ -79,6 +82,7 @@ def quality(tx: Transaction, agent: str) -> Quality:
 
     from_state = {
         "drifting": guard.is_drifting,
+        "notes": traffic_notes.shared_ids(guard),
         "baseline": guard.watch.baseline,
         "backlog": from_tables.backlog + bool(guard.state.held_alert),
         "missed_scores": int(guard.state.misses.total),
@@ -156,6 +160,10 @@ def _state(guard: Guard, blind: Blindness | None) -> GuardStatus:
 
 def _detail(tx: Transaction, guard: Guard, blind: Blindness | None) -> str:
     """Explains the Guard's state in a sentence or two."""
+    return f"{_describe_state(tx, guard, blind)} {traffic_notes.lack_of_production(tx, guard)}".strip()
+
+
+def _describe_state(tx: Transaction, guard: Guard, blind: Blindness | None) -> str:
     if guard.spec.paused:
         return f"Nothing is scored while the Guard is paused. {_describe_drift(guard)}".strip()
     if blind:
@@ -187,7 +195,15 @@ def _describe_drift(guard: Guard) -> str:
     drift = guard.watch.drift if guard.loaded else None
     if drift is None:
         return ""
-    return f"Recent scores average {drift.mean:.1f}, against {drift.usual:.1f} before the fall."
+
+    measured = f"average {drift.mean:.1f}, against {drift.usual:.1f}"
+    if drift.kind is DriftKind.MIX:
+        return f"Recent scores {measured} before the mix of the traffic changed."
+
+    fallen = [status.slice for status in guard.watch.slice_statuses() if status.drift == drift]
+    if fallen:
+        return f"Recent scores of {slice_name(fallen[0])} {measured} before its fall."
+    return f"Recent scores {measured} before the fall."
 
 
 def _last_error(tx: Transaction, guard: Guard, blind: Blindness) -> str:
@@ -213,6 +229,7 @@ def _not_scored(guard: Guard, judge_errors: int) -> NotScored:
         no_output=by_watch.no_output,
         incomplete=counts.incomplete,
         older_version=counts.older_version,
+        not_production=counts.not_production,
         history=counts.history,
         paused=counts.paused,
         judge_error=judge_errors,

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from driftgate.store.tables.executions import executions
 from driftgate.store.transaction import Transaction
-from driftgate.traffic.executions.filters import IS_ON_CURRENT
+from driftgate.traffic.executions.filters import IS_ON_CURRENT, Condition
 
 
 def daily_rate(tx: Transaction, agent: str, since: datetime) -> float:
@@ -21,10 +21,10 @@ def daily_rate(tx: Transaction, agent: str, since: datetime) -> float:
     return count / max(1, days)
 
 
-def usual_model(tx: Transaction, agent: str, first: int, last: int) -> str | None:
+def usual_model(tx: Transaction, agent: str, first: int, last: int, traffic: Condition) -> str | None:
     """Returns the commonest model name among the current version's executions with numbers in a range."""
     query = sa.select(executions.c.model).where(
-        executions.c.agent == agent, IS_ON_CURRENT, executions.c.number.between(first, last)
+        executions.c.agent == agent, IS_ON_CURRENT, executions.c.number.between(first, last), traffic
     )
     counts = Counter(name for name in tx.values(query) if name)
     if not counts:

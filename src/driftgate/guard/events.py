@@ -1,0 +1,57 @@
+"""Acts on what a Guard's watch reports: a baseline is recorded, and drift is marked on its score and alerts."""
+
+from collections.abc import Iterable
+
+from driftgate.alerts.inbox import raise_alert
+from driftgate.alerts.models import SerializedAlert
+from driftgate.detection.events import BaselineSet, Drifted, Event, Recovered
+from driftgate.detection.recheck import pay_for_recheck
+from driftgate.guard import baselines, budget, drift_context
+from driftgate.guard.drift_alerts import drifted_alert, recovery_alert, severity_of
+from driftgate.guard.state import HeldAlert
+from driftgate.guard.store import Guard
+from driftgate.store.tables import scores
+from driftgate.store.transaction import Transaction
+
+
+def handle(tx: Transaction, guard: Guard, events: Iterable[Event]) -> None:
+    for event in events:
+        match event:
+            case BaselineSet():
+                baselines.record(tx, guard, event)
+            case Drifted():
+                _mark_score(tx, guard, event)
+                if event.notify:
+                    _alert(tx, guard, event)
+            case Recovered():
+                _release_held_alert(tx, guard)
+                raise_alert(tx, recovery_alert(guard.agent, event))
+
+
+def _mark_score(tx: Transaction, guard: Guard, event: Drifted) -> None:
+    """Notes the severity on the score that showed the drift. One score can show several, and the worst is kept."""
+    marking = scores.update().where(scores.c.agent == guard.agent, scores.c.number == event.number)
+    if not event.drift.critical:
+        marking = marking.where(scores.c.drift.is_(None))
+    tx.execute(marking.values(drift=severity_of(event.drift)))
+
+
+def _alert(tx: Transaction, guard: Guard, event: Drifted) -> None:
+    """Raises an alert for drift, or holds it if the budget allows rechecking the judge first."""
+    alert = drifted_alert(guard.agent, event, drift_context.around(tx, guard, event))
+    rechecks = pay_for_recheck(guard.watch.sampler, event, guard.spec)
+
+    if rechecks and budget.take(tx, guard, rechecks):
+        _release_held_alert(tx, guard)
+        guard.state.held_alert = HeldAlert(SerializedAlert.of(alert), baselines.sample(tx, guard, rechecks))
+    else:
+        if event.slice is None:
+            _release_held_alert(tx, guard)
+        raise_alert(tx, alert)
+
+
+def _release_held_alert(tx: Transaction, guard: Guard) -> None:
+    """Raises a held alert without its recheck, when a later score of the same round has overtaken it."""
+    if guard.state.held_alert:
+        raise_alert(tx, guard.state.held_alert.alert.parse())
+        guard.state.held_alert = None
