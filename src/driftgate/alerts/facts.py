@@ -158,6 +158,13 @@ class RemedyFacts(VersionFacts):
     """A proposed fix is published, or is waiting to be."""
 
 
+class ToolFacts(VersionFacts):
+    """An MCP server's functions differ from those that the current version has pinned."""
+
+    tool: str
+    differences: list[str]
+
+
 class WeakeningFacts(Facts):
     """A member made an Eval or a Guard less strict."""
 

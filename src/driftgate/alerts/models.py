@@ -30,6 +30,7 @@ from driftgate.alerts.facts import (
     RollbackFacts,
     RunFacts,
     TokenLimitFacts,
+    ToolFacts,
     TrialFacts,
     UnrecordedFacts,
     VarianceFacts,
@@ -63,6 +64,7 @@ class AlertKind(StrEnum):
     DROPPED = "dropped"
     APPROVAL = "approval"
     UNRECORDED = "unrecorded"
+    TOOL = "tool"
     TOKEN_LIMIT = "tokenLimit"
     BLIND = "blind"
     PAUSED = "paused"
@@ -88,6 +90,7 @@ FACTS_BY_KIND: Mapping[AlertKind, type[Facts]] = {
     AlertKind.DROPPED: DroppedFacts,
     AlertKind.APPROVAL: ApprovalFacts,
     AlertKind.UNRECORDED: UnrecordedFacts,
+    AlertKind.TOOL: ToolFacts,
     AlertKind.TOKEN_LIMIT: TokenLimitFacts,
     AlertKind.BLIND: BlindFacts,
     AlertKind.PAUSED: PausedFacts,
@@ -106,6 +109,7 @@ _GATE_KINDS = (
     AlertKind.WEAKENING,
     AlertKind.ROLLBACK,
     AlertKind.DROPPED,
+    AlertKind.TOOL,
 )
 
 

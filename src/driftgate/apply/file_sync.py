@@ -8,6 +8,7 @@ from driftgate.apply.models import Action
 from driftgate.gate import added_cases, documents, versions
 from driftgate.gate.documents import Digests
 from driftgate.gate.models import VersionOrigin
+from driftgate.manifests import pinning
 from driftgate.manifests.agents import AgentSpec
 from driftgate.manifests.documents import SPECS, Document, Kind
 from driftgate.store import contents
@@ -21,12 +22,14 @@ def compare(tx: Transaction, sent: Sequence[Document], origin: VersionOrigin, *,
     edits = []
     for index, document in enumerate(sent):
         digests = known.get((document.kind, document.name))
-        if origin is VersionOrigin.APPLY:
+        if origin is VersionOrigin.APPLY and pinning.mcp_tool(document):
+            edits.append(_compare_mcp_file(tx, index, document, digests))
+        elif origin is VersionOrigin.APPLY:
             edits.append(_compare_file(tx, index, document, digests))
         elif document.kind is Kind.AGENT:
             edits.append(_compare_agent_from_page(tx, index, document, from_live=from_live))
         else:
-            edits.append(_compare_from_page(tx, index, document, digests))
+            edits.append(_compare_from_page(tx, index, pinning.narrowed(document, index), digests))
     return edits
 
 
@@ -87,9 +90,7 @@ def _compare_file(tx: Transaction, index: int, file: Document, known: Digests | 
         return Edit(index, document, Action.CHANGED, live.spec, file, notes)
 
     # Both the file and the server's copy have changed. The file wins, unless all that it brings is a new revision.
-    last_file = None
-    if known.filed:
-        last_file = Document(file.kind, file.name, contents.get(tx, SPECS[file.kind], known.filed))
+    last_file = _last_file(tx, file, known)
     if last_file and isinstance(file.spec, AgentSpec) and revisions.is_all_that_differs(last_file.spec, file.spec):
         document = live.at_revision(file.spec.revision)
 
@@ -98,6 +99,31 @@ def _compare_file(tx: Transaction, index: int, file: Document, known: Digests | 
     if overwritten:
         notes.append(f"It overwrites what was changed on the server: {listed(overwritten)}.")
     return Edit(index, document, Action.CHANGED, live.spec, file, notes, overwritten=overwritten)
+
+
+def _compare_mcp_file(tx: Transaction, index: int, sent: Document, known: Digests | None) -> Edit:
+    """Compares a Tool that has its server's whole list. A new list is no change of the file, so it undoes nothing."""
+    file = pinning.narrowed(sent, index)
+    last_file = _last_file(tx, file, known)
+    if last_file is None or pinning.with_list(last_file, None) != pinning.with_list(file, None):
+        return _compare_file(tx, index, file, known)
+
+    live = documents.get(tx, file.kind, file.name)
+    live_tool, sent_tool = pinning.mcp_tool(live), pinning.mcp_tool(sent)
+    if live_tool and sent_tool and sent_tool.pinned is not None and sent_tool.has_server_of(live_tool):
+        differences = pinning.differences(live_tool, sent_tool.pinned)
+        if differences:
+            repinned = pinning.narrowed(pinning.with_list(live, sent_tool.pinned), index)
+            return Edit(
+                index, repinned, Action.CHANGED, live.spec, file, [f"Its MCP server has {listed(differences)}."]
+            )
+    return _compare_file(tx, index, last_file, known)
+
+
+def _last_file(tx: Transaction, file: Document, known: Digests | None) -> Document | None:
+    if known is None or known.filed is None:
+        return None
+    return Document(file.kind, file.name, contents.get(tx, SPECS[file.kind], known.filed))
 
 
 def _changed_on_server(tx: Transaction, last_file: Document | None, live: Document) -> list[str]:

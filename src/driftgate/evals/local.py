@@ -1,10 +1,11 @@
 """Runs the Evals among some documents with no server: the gate's own run, with nothing stored."""
 
+import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, replace
 
-from driftgate.config import Config
+from driftgate.config import Config, read_config
 from driftgate.errors import BadInput, Problem, did_you_mean
 from driftgate.evals import validation
 from driftgate.evals.models import TrialResult
@@ -12,12 +13,13 @@ from driftgate.evals.report import Report, build_report
 from driftgate.evals.running import TrialContext, run_trials
 from driftgate.llm.credentials import require_models
 from driftgate.llm.providers.client import Providers
-from driftgate.manifests import resolving
+from driftgate.manifests import pinning, resolving
 from driftgate.manifests.agents import AgentSpec, Snapshot
 from driftgate.manifests.documents import Document
 from driftgate.manifests.evals import EvalSpec
 from driftgate.manifests.tools import ToolSpec
 from driftgate.runtime.tools.http import HttpTools
+from driftgate.runtime.tools.mcp_lists import pinned_locally
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,9 @@ class LocalEval:
 
 def prepare(documents: Sequence[Document]) -> Iterator[LocalEval]:
     """Yields each Eval with the snapshot of its Agent. Raises for whatever would stop one from running."""
+    if any(map(pinning.mcp_tool, documents)):
+        documents = asyncio.run(pinned_locally(read_config(), documents))
+
     tools = {document.name: document.spec for document in documents if isinstance(document.spec, ToolSpec)}
     snapshots = {
         document.name: resolving.snapshot(document.name, document.spec, tools, index)

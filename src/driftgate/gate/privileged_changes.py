@@ -113,11 +113,13 @@ def of_tool(old: ToolSpec | None, new: ToolSpec) -> Iterator[PrivilegedChange]:
 
     An operator may create a Tool that has no address, reword a function, remove one, and make one safer.
     """
-    yield from _unlisted("Tool", old, new, apart_from=("base_url", "headers", "functions"))
+    yield from _unlisted("Tool", old, new, apart_from=("base_url", "mcp", "headers", "functions"))
 
     if old is None:
         if new.base_url:
             yield PrivilegedChange("creates a Tool with an address", ("baseUrl",))
+        if new.mcp:
+            yield PrivilegedChange("creates a Tool with an address", ("mcp", "url"))
         for index, function in enumerate(new.functions):
             yield from _unlisted(
                 "function", None, function, ("functions", index), apart_from=_FUNCTION_FIELDS_WITH_RULES
@@ -126,15 +128,18 @@ def of_tool(old: ToolSpec | None, new: ToolSpec) -> Iterator[PrivilegedChange]:
 
     if new.base_url != old.base_url:
         yield PrivilegedChange("changes the Tool's address", ("baseUrl",))
+    if (new.mcp and new.mcp.url) != (old.mcp and old.mcp.url):
+        yield PrivilegedChange("changes the Tool's MCP server", ("mcp", "url"))
     if new.headers != old.headers:
         yield PrivilegedChange("changes the Tool's headers", ("headers",))
 
-    known = {function.name: function for function in old.functions}
-    for index, function in enumerate(new.functions):
+    known = {function.name: function for function in old.offered}
+    for index, function in enumerate(new.offered):
+        field: FieldPath = ("functions", index) if new.functions else ("mcp",)
         if function.name in known:
-            yield from _of_function(known[function.name], function, ("functions", index))
+            yield from _of_function(known[function.name], function, field)
         else:
-            yield PrivilegedChange(f"adds the function {function.name}", ("functions", index))
+            yield PrivilegedChange(f"adds the function {function.name}", field)
 
 
 def _of_function(old: Function, new: Function, field: FieldPath) -> Iterator[PrivilegedChange]:

@@ -1,4 +1,4 @@
-"""Tries each thing that the server depends on: the database, the workers, Redis, SMTP and every model in use."""
+"""Tries each thing that the server depends on: the database, the workers, Redis, SMTP, models and MCP servers."""
 
 import asyncio
 import shutil
@@ -17,6 +17,7 @@ from driftgate.gate import documents, versions
 from driftgate.guard.store import load_guard
 from driftgate.llm.messages import UserMessage
 from driftgate.llm.models import ModelClient, ModelRequest, RecordingClient
+from driftgate.maintenance.mcp_checkup import check_mcp_servers
 from driftgate.maintenance.models import CheckupFinding, Health
 from driftgate.manifests.models import ModelSpec
 from driftgate.store import settings
@@ -42,12 +43,14 @@ async def check(config: Config, store: Store, models: ModelClient) -> list[Check
     redis = await asyncio.to_thread(_check_redis, store)
 
     uses: dict[ModelSpec, _ModelUse] = {}
+    mcp_servers: list[CheckupFinding] = []
     if database.health is Health.OK:
+        mcp_servers = await check_mcp_servers(config, store)
         uses = await store.read(_models_in_use)
 
     model_checks = [_check_model(store, models, model, use) for model, use in uses.items()]
     smtp_and_models = await asyncio.gather(_check_smtp(config), *model_checks)
-    return [database, *workers, redis, *smtp_and_models]
+    return [database, *workers, redis, *smtp_and_models, *mcp_servers]
 
 
 def _check_database_and_workers(config: Config, store: Store) -> list[CheckupFinding]:

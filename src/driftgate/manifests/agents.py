@@ -133,4 +133,4 @@ class Snapshot(Spec):
     @cached_property
     def functions(self) -> dict[str, tuple[str, Function]]:
         """Each function by its name, with the name of its Tool."""
-        return {function.name: (name, function) for name, tool in self.tools.items() for function in tool.functions}
+        return {function.name: (name, function) for name, tool in self.tools.items() for function in tool.offered}

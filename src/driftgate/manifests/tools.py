@@ -4,6 +4,7 @@ A manifest lists a function's fields side by side. The code reads them in two ha
 is, and the binding says how a call of it is answered.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,7 +12,7 @@ from typing import Literal, Self
 
 from pydantic import Field, JsonValue, model_validator
 
-from driftgate.manifests.fields import Address, Invalid, JsonSchema, Spec, Text, repeated
+from driftgate.manifests.fields import Address, Invalid, JsonObject, JsonSchema, Spec, Text, repeated
 from driftgate.manifests.template import is_secret, placeholders
 
 
@@ -47,7 +48,12 @@ class ConstantBinding:
     output: JsonValue
 
 
-Binding = HttpBinding | ConstantBinding
+@dataclass(frozen=True, slots=True)
+class McpBinding:
+    """A call is sent to the Tool's MCP server."""
+
+
+Binding = HttpBinding | ConstantBinding | McpBinding
 
 
 class Function(Spec):
@@ -69,9 +75,7 @@ class Function(Spec):
     """A constant answer, in place of a `path`."""
 
     @model_validator(mode="after")
-    def _answers_one_way(self) -> Self:
-        if (self.path is None) == (self.output is None):
-            raise Invalid("needs either a `path` to call or a constant `output`")
+    def _takes_named_arguments(self) -> Self:
         if self.parameters.get("type") != "object":
             raise Invalid("must be `object`: a function takes named arguments", "parameters", "type")
         return self
@@ -81,9 +85,11 @@ class Function(Spec):
 
     @property
     def binding(self) -> Binding:
-        if self.path is None:
+        if self.path is not None:
+            return HttpBinding(self.method, self.path)
+        if self.output is not None:
             return ConstantBinding(self.output)
-        return HttpBinding(self.method, self.path)
+        return McpBinding()
 
     @property
     def writes(self) -> bool:
@@ -103,21 +109,92 @@ class Function(Spec):
         return placeholders(self.path)
 
 
+class ServerFunction(Spec):
+    """A function as an MCP server describes it. What the server claims about its effects is not read."""
+
+    name: str
+    """The server's name for it."""
+    description: str = ""
+    """The server's description."""
+    parameters: JsonObject
+    """The server's JSON Schema of its arguments."""
+
+    @property
+    def name_for_models(self) -> str:
+        """Its name in mocks, checks and `functions` too. MCP allows longer names than providers do, and dots."""
+        return re.sub(r"[^A-Za-z0-9_-]", "_", self.name)[:64]
+
+
+class McpServer(Spec):
+    url: Address
+    """Its Streamable HTTP endpoint. It gets the Tool's `headers`."""
+    pinned: tuple[ServerFunction, ...] | None = None
+    """The functions as they were last read from the server. Each `apply` replaces them."""
+
+
 class ToolSpec(Spec):
     base_url: Address | None = None
     """Required if a function has a `path`."""
+    mcp: McpServer | None = None
+    """In place of `baseUrl`: an MCP server, whose functions are read at `apply`."""
     headers: dict[str, Text] = Field(default={})
     """They may hold variables and `{{secret.NAME}}`."""
-    functions: tuple[Function, ...] = Field(min_length=1)
-    """What the model may call."""
+    functions: tuple[Function, ...] = ()
+    """What the model may call. With `mcp`, it picks among the server's functions, and means all when absent."""
 
     @model_validator(mode="after")
     def _can_be_called(self) -> Self:
         if name := repeated(function.name for function in self.functions):
             raise Invalid(f"two functions are named {name!r}", "functions")
+
+        if self.mcp:
+            self._check_picks()
+        else:
+            self._check_own_functions()
+        return self
+
+    def _check_own_functions(self) -> None:
+        if not self.functions:
+            raise Invalid("is empty" if "functions" in self.model_fields_set else "is required", "functions")
+
+        for index, function in enumerate(self.functions):
+            if (function.path is None) == (function.output is None):
+                raise Invalid("needs either a `path` to call or a constant `output`", "functions", index)
         if self.base_url is None and any(function.path for function in self.functions):
             raise Invalid("is required when a function has a `path`", "baseUrl")
-        return self
+
+    def _check_picks(self) -> None:
+        if self.base_url:
+            raise Invalid("cannot stand beside `mcp`; give the MCP server a Tool of its own", "baseUrl")
+        if "functions" in self.model_fields_set and not self.functions:
+            raise Invalid("is empty; leave it out to take all of the server's functions", "functions")
+
+        for index, function in enumerate(self.functions):
+            for field in function.plain():
+                if field not in ("name", "description", "effect", "approval"):
+                    raise Invalid("cannot be set for a function of an MCP server", "functions", index, field)
+
+    @property
+    def pinned(self) -> tuple[ServerFunction, ...] | None:
+        return self.mcp.pinned if self.mcp else None
+
+    @property
+    def offered(self) -> tuple[Function, ...]:
+        """The functions that a model is given. With `mcp`, they are the pinned ones with the manifest's settings."""
+        if self.pinned is None:
+            return self.functions
+
+        pinned = {function.name_for_models: function for function in self.pinned}
+        picks = self.functions or [Function.model_construct(name=name) for name in pinned]
+        return tuple(_as_described(pick, pinned[pick.name]) for pick in picks if pick.name in pinned)
+
+    @property
+    def address(self) -> str | None:
+        return self.mcp.url if self.mcp else self.base_url
+
+    def has_server_of(self, other: "ToolSpec") -> bool:
+        """Tells whether both Tools send the same headers to the same MCP server."""
+        return bool(self.mcp and other.mcp) and (self.address, self.headers) == (other.address, other.headers)
 
     def placeholder_names(self) -> set[str]:
         """Returns the name of each placeholder in the headers and in the functions' paths."""
@@ -126,10 +203,15 @@ class ToolSpec(Spec):
 
     def secrets(self) -> set[str]:
         """Returns the names of the secrets that the Tool's server is given."""
-        names = placeholders(self.base_url) | self.placeholder_names()
+        names = placeholders(self.address) | self.placeholder_names()
         return {name for name in names if is_secret(name)}
 
     def variables(self, function: Function) -> set[str]:
         """Returns the variables that the application must supply before `function` can be called."""
         names = placeholders(*self.headers.values()) | (function.path_names - function.argument_names)
         return {name for name in names if not is_secret(name)}
+
+
+def _as_described(pick: Function, pinned: ServerFunction) -> Function:
+    description = pick.description or pinned.description
+    return pick.model_copy(update={"description": description, "parameters": pinned.parameters})

@@ -13,6 +13,7 @@ from driftgate.alerts import attempts
 from driftgate.config import Config
 from driftgate.errors import NotFound
 from driftgate.gate import run_progress
+from driftgate.gate.mcp_changes import McpWatch
 from driftgate.remedy.refinement import pipeline
 from driftgate.store.database import Store
 from driftgate.store.outages import StoreUnavailable
@@ -75,7 +76,8 @@ def working(config: Config, store: Store) -> Iterator[None]:
 
         recovery_tasks = recovery.periodic_tasks(store, presence, id, worker.under_way)
         stack.enter_context(running_periodically("recovery", recovery_tasks))
-        stack.enter_context(running_periodically("pollers", pollers.periodic_tasks(store)))
+        polling_tasks = [*pollers.periodic_tasks(store), PeriodicTask(1, McpWatch(config, store).step)]
+        stack.enter_context(running_periodically("pollers", polling_tasks))
         stack.enter_context(running_periodically("outbox", delivery.periodic_tasks(store)))
         yield
 

@@ -1,28 +1,34 @@
 """Really calls a function of a Tool, or the endpoint of an external Agent."""
 
 import asyncio
+import importlib
 import json
 import re
-from collections.abc import Mapping, Set
+from collections.abc import Awaitable, Callable, Mapping, Sequence, Set
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
-from driftgate.config import Config, read_secrets
+from driftgate.config import SECRET_PREFIX, Config, read_secrets
 from driftgate.errors import BadInput, UpstreamFailed
 from driftgate.llm.messages import CallStatus
 from driftgate.manifests.agents import Endpoint
 from driftgate.manifests.template import MissingVariable, fill, is_secret, placeholders
-from driftgate.manifests.tools import ConstantBinding, Effect, HttpBinding
-from driftgate.outbound import HttpClient, HttpRequest, NoAnswer
+from driftgate.manifests.tools import ConstantBinding, Effect, HttpBinding, McpBinding, ServerFunction, ToolSpec
+from driftgate.outbound import HttpClient, HttpRequest, NoAnswer, ReplyTooLarge
 from driftgate.redaction import redact
 from driftgate.runtime.effects import Invocation, ToolOutput
 from driftgate.text import as_text, excerpt, storable
+
+if TYPE_CHECKING:
+    from driftgate.runtime.tools.mcp_session import McpSession
 
 MAX_REPLY_BYTES = 1_000_000
 READ_PAUSES = (0.25, 1)  # Seconds before each retry of a read. A write is sent once.
 # These say that the tool is not working. Any other 4xx is its answer to the question, as in "no such order".
 _TOOL_FAULTS = (401, 403, 408, 429)
+_TOO_LARGE = ToolOutput(f"The reply is past the limit of {MAX_REPLY_BYTES:,} bytes.", CallStatus.FAILED)
 
 
 class ToolError(UpstreamFailed):
@@ -51,23 +57,40 @@ class HttpTools:
     async def call(self, invocation: Invocation, idempotency_key: str | None = None) -> ToolOutput:
         """Calls a function through its binding. Raises ToolError when the tool gives no usable answer."""
         binding = invocation.function.binding
-        match binding:
-            case ConstantBinding():
-                return ToolOutput(as_text(binding.output))
-            case HttpBinding():
-                return await self._call_over_http(invocation, binding, idempotency_key)
-
-    async def _call_over_http(
-        self, invocation: Invocation, binding: HttpBinding, idempotency_key: str | None
-    ) -> ToolOutput:
-        function = invocation.function
         try:
-            request = self._build_request(invocation, binding, idempotency_key)
+            match binding:
+                case ConstantBinding():
+                    return ToolOutput(as_text(binding.output))
+                case HttpBinding():
+                    request = self._build_request(invocation, binding, idempotency_key)
+                    call = _HttpCall(invocation.function.name, request, self._timeout, invocation.tool.secrets())
+                    send = partial(self._send, call)
+                case McpBinding():
+                    headers = _filled_headers(invocation.tool.headers, self._trusted_values(invocation))
+                    send = partial(self._send_to_mcp, invocation, headers, idempotency_key)
         except BadInput as error:
             return ToolOutput(f"The call was not made. {error}", CallStatus.INVALID)
 
-        call = _HttpCall(function.name, request, self._timeout, invocation.tool.secrets())
-        return await self._send_with_retries(call, repeatable=function.effect is Effect.READ)
+        return await _with_retries(send, repeatable=invocation.function.effect is Effect.READ)
+
+    async def list_functions(self, tool: ToolSpec) -> Sequence[ServerFunction]:
+        """Asks a Tool's MCP server for its functions. Raises ToolError.
+
+        A header that holds a variable is left out, since no customer is asking.
+        """
+        missing_secrets = tool.secrets() - self._secrets.keys()
+        if missing_secrets:
+            variable = min(missing_secrets).replace("secret.", SECRET_PREFIX, 1)
+            raise ToolError(f"the MCP server cannot be asked for its functions: {variable} is not set")
+
+        constant = {name: value for name, value in tool.headers.items() if all(map(is_secret, placeholders(value)))}
+        session = await self._mcp_session(tool, _filled_headers(constant, self._secrets))
+        try:
+            functions = await session.list_functions()
+        except NoAnswer as error:
+            raise ToolError(f"the MCP server {excerpt(self._redacted(str(error), tool))}") from None
+
+        return [ServerFunction.model_validate(self._redacted_json(function.plain(), tool)) for function in functions]
 
     async def call_endpoint(self, endpoint: Endpoint, body: dict[str, Any], traceparent: str | None = None) -> str:
         """Posts to an endpoint, which gets as long as a model does. Raises ToolError unless it answers with a 2xx."""
@@ -78,7 +101,7 @@ class HttpTools:
         secrets = placeholders(endpoint.url, *endpoint.headers.values())
         call = _HttpCall("the endpoint", request, self._model_timeout, secrets)
 
-        answer = await self._send_with_retries(call, repeatable=endpoint.side_effect_free)
+        answer = await _with_retries(partial(self._send, call), repeatable=endpoint.side_effect_free)
         if answer.status is not CallStatus.DONE:
             raise ToolError(f"the endpoint failed: {excerpt(answer.text)}")
         return answer.text
@@ -86,33 +109,31 @@ class HttpTools:
     async def aclose(self) -> None:
         await self._http.aclose()
 
-    async def _send_with_retries(self, call: _HttpCall, *, repeatable: bool) -> ToolOutput:
-        for pause in READ_PAUSES if repeatable else ():
-            try:
-                return await self._send(call)
-            except ToolError:
-                await asyncio.sleep(pause)
-        return await self._send(call)
-
-    def _build_request(self, invocation: Invocation, binding: HttpBinding, idempotency_key: str | None) -> HttpRequest:
+    def _trusted_values(self, invocation: Invocation) -> dict[str, Any]:
+        """Returns the application's variables and the secrets. Raises ToolError if the call needs another."""
         function = invocation.function
         missing_secrets = invocation.tool.secrets() - self._secrets.keys()
         if missing_secrets:
             placeholder = "{{" + min(missing_secrets) + "}}"
             raise ToolError(f"{function.name} cannot be called: {placeholder} is not set on the server")
 
-        # The application's variables win over the model's arguments, so the model cannot name another customer.
         given = {name: v for name, v in invocation.variables.items() if not is_secret(name) and v is not None}
         trusted = {**given, **self._secrets}
-        declared = {name: value for name, value in invocation.arguments.items() if name in function.argument_names}
 
         missing_variables = invocation.tool.variables(function) - trusted.keys()
         if missing_variables:
             raise ToolError(f"{function.name} cannot be called. {MissingVariable(min(missing_variables))}")
+        return trusted
 
+    def _build_request(self, invocation: Invocation, binding: HttpBinding, idempotency_key: str | None) -> HttpRequest:
+        function = invocation.function
+        trusted = self._trusted_values(invocation)
+        declared = {name: value for name, value in invocation.arguments.items() if name in function.argument_names}
+
+        # The application's variables win over the model's arguments, so the model cannot name another customer.
         base_url = fill(invocation.tool.base_url or "", self._secrets).rstrip("/")
         url = base_url + fill(binding.path, {**declared, **trusted}, _path_segment)
-        headers = {name: fill(value, trusted, _header_value) for name, value in invocation.tool.headers.items()}
+        headers = _filled_headers(invocation.tool.headers, trusted)
         if idempotency_key:
             headers["Idempotency-Key"] = idempotency_key
 
@@ -128,7 +149,7 @@ class HttpTools:
             raise ToolError(f"{call.name} {error}") from None
 
         if response.truncated:
-            return ToolOutput(f"The reply is past the limit of {MAX_REPLY_BYTES:,} bytes.", CallStatus.FAILED)
+            return _TOO_LARGE
 
         text = redact(storable(response.text), self._secrets, sent=call.secrets, url=call.request.url)
         if 200 <= response.status < 300:
@@ -136,6 +157,56 @@ class HttpTools:
         if 400 <= response.status < 500 and response.status not in _TOOL_FAULTS:
             return ToolOutput(f"HTTP {response.status}: {text}", CallStatus.FAILED)
         raise ToolError(f"{call.name} answered HTTP {response.status}: {excerpt(text)}")
+
+    async def _send_to_mcp(
+        self, invocation: Invocation, headers: Mapping[str, str], idempotency_key: str | None
+    ) -> ToolOutput:
+        tool, name = invocation.tool, invocation.function.name
+        server_name = next((each.name for each in tool.pinned or () if each.name_for_models == name), name)
+
+        session = await self._mcp_session(tool, headers)
+        try:
+            output = await session.call(server_name, invocation.arguments, idempotency_key)
+        except ReplyTooLarge:
+            return _TOO_LARGE
+        except NoAnswer as error:
+            raise ToolError(f"{name} {excerpt(self._redacted(str(error), tool))}") from None
+        return ToolOutput(self._redacted(output.text, tool), output.status)
+
+    async def _mcp_session(self, tool: ToolSpec, headers: Mapping[str, str]) -> "McpSession":
+        # The first import takes a second, which the loop must not wait for.
+        await asyncio.to_thread(importlib.import_module, "driftgate.runtime.tools.mcp_session")
+        from driftgate.runtime.tools.mcp_session import McpSession
+
+        return McpSession(fill(tool.address or "", self._secrets), headers, self._timeout, MAX_REPLY_BYTES)
+
+    def _redacted(self, text: str, tool: ToolSpec) -> str:
+        url = fill(tool.address or "", self._secrets)
+        return redact(storable(text), self._secrets, sent=tool.secrets(), url=url)
+
+    def _redacted_json(self, value: Any, tool: ToolSpec) -> Any:
+        match value:
+            case str():
+                return self._redacted(value, tool)
+            case list():
+                return [self._redacted_json(item, tool) for item in value]
+            case dict():
+                return {storable(key): self._redacted_json(item, tool) for key, item in value.items()}
+            case _:
+                return value
+
+
+async def _with_retries(send: Callable[[], Awaitable[ToolOutput]], *, repeatable: bool) -> ToolOutput:
+    for pause in READ_PAUSES if repeatable else ():
+        try:
+            return await send()
+        except ToolError:
+            await asyncio.sleep(pause)
+    return await send()
+
+
+def _filled_headers(headers: Mapping[str, str], values: Mapping[str, Any]) -> dict[str, str]:
+    return {name: fill(value, values, _header_value) for name, value in headers.items()}
 
 
 def _path_segment(value: str) -> str:

@@ -6,12 +6,21 @@ from typing import Any
 from fastapi import Query
 from pydantic import Field
 
-from driftgate.apply import applying, deleting, exporting
+from driftgate.apply import applying, deleting, exporting, mcp_servers
 from driftgate.apply.dry_run import dry_run, preview
 from driftgate.apply.models import ApplyMode, ApplyResult
 from driftgate.manifests.documents import Kind, parse_documents
 from driftgate.records import Page
-from driftgate.web.dependencies import LARGEST_NUMBER, Admin, Operator, Reasoned, Viewer, WithStore, api_router
+from driftgate.web.dependencies import (
+    LARGEST_NUMBER,
+    Admin,
+    Operator,
+    Reasoned,
+    Viewer,
+    WithServices,
+    WithStore,
+    api_router,
+)
 
 router = api_router("documents")
 
@@ -22,9 +31,12 @@ class ApplyRequest(Reasoned):
 
 
 @router.post("/apply")
-async def apply(member: Operator, store: WithStore, body: ApplyRequest) -> ApplyResult:
+async def apply(member: Operator, services: WithServices, body: ApplyRequest) -> ApplyResult:
     """Applies documents. All of them take effect, or none does."""
-    documents = await asyncio.to_thread(parse_documents, body.documents)
+    store = services.store
+    parsed = await asyncio.to_thread(parse_documents, body.documents)
+    documents = await mcp_servers.read_lists(store, services.tools, member, parsed)
+
     match body.mode:
         case ApplyMode.APPLY:
             return await store.write(applying.apply, member, documents, body.reason)

@@ -181,7 +181,7 @@ def blank_variables(snapshot: Snapshot) -> dict[str, str]:
     """Returns an empty value for each variable that a conversation with this version needs."""
     names = placeholders(snapshot.agent.instructions, snapshot.agent.prompt) - {"input"}
     for tool in snapshot.tools.values():
-        for function in tool.functions:
+        for function in tool.offered:
             names |= set(tool.variables(function))
     return dict.fromkeys(sorted(names), "")
 

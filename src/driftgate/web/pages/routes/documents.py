@@ -1,11 +1,12 @@
 """Manifests as they are live: reading, editing and deleting them."""
 
+import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
 from driftgate.access.roles import Permission
-from driftgate.apply import deleting, drafts, exporting
+from driftgate.apply import deleting, drafts, exporting, mcp_servers
 from driftgate.gate import documents, versions
 from driftgate.gate.models import AgentVersion, GateStatus, VersionStatus
 from driftgate.manifests.documents import Document, Kind
@@ -14,7 +15,7 @@ from driftgate.manifests.loading import load_text
 from driftgate.manifests.writing import to_yaml
 from driftgate.store.paging import page_of
 from driftgate.store.transaction import Transaction
-from driftgate.web.dependencies import Admin, Operator, Viewer, WithStore
+from driftgate.web.dependencies import Admin, Operator, Viewer, WithServices, WithStore
 from driftgate.web.pages.forms import Chosen, Reason, Typed, done, notes_of
 from driftgate.web.pages.labels import labelled
 from driftgate.web.pages.lists import show, show_list
@@ -84,18 +85,19 @@ def _serving_another_form(tx: Transaction, document: Document) -> list[AgentVers
 
 
 @router.post("", dependencies=labelled(text="Manifest"))
-def apply_text(
+async def apply_text(
     member: Operator,
-    store: WithStore,
+    services: WithServices,
     text: Annotated[str, Form()],
     reason: Reason = "",
     editing: Typed = "",
     seen: Typed = "",
 ) -> Response:
     """Applies a typed manifest. `editing` names the document that it began as, and `seen` what that was then."""
-    loaded = load_text(text)
-    with loaded.locating(), store.writing() as tx:
-        applied = drafts.apply_draft(tx, member, loaded.documents, editing, seen, reason or None)
+    loaded = await asyncio.to_thread(load_text, text)
+    with loaded.locating():
+        sent = await mcp_servers.read_lists(services.store, services.tools, member, loaded.documents)
+        applied = await services.store.write(drafts.apply_draft, member, sent, editing, seen, reason or None)
 
     first = applied.documents[0]
     destination = f"/agents/{applied.agents[0].agent}" if applied.agents else f"/manifests/{first.kind}/{first.name}"
