@@ -45,18 +45,26 @@ class Received:
 
     @property
     def system(self):
-        first = self.body["messages"][0]
-        return self.body.get("system", first["content"] if first["role"] == "system" else "")
+        first = self.messages[0]
+        system = self.body.get("system") or self.body.get("instructions") or ""
+        if first.get("role") in ("system", "developer"):
+            system = first["content"]
+        return system if isinstance(system, str) else "".join(part["text"] for part in system)
+
+    @property
+    def messages(self):
+        """The messages, or the input items of a request to the Responses API."""
+        return self.body.get("messages") or self.body["input"]
 
     @property
     def last(self):
-        content = self.body["messages"][-1]["content"]
+        content = self.messages[-1].get("content", self.messages[-1].get("output"))
         return content if isinstance(content, str) else content[-1].get("text") or content[-1]["content"]
 
     @property
     def after_call(self):
-        last = self.body["messages"][-1]
-        return last["role"] == "tool" or "tool_result" in json.dumps(last)
+        last = self.messages[-1]
+        return last.get("role") == "tool" or "call_id" in last or "tool_result" in json.dumps(last)
 
 
 def in_turn(*replies):
@@ -154,6 +162,8 @@ class _Handler(BaseHTTPRequestHandler):
             shape = None
             if path.endswith("/completions"):
                 shape = _openai
+            elif path.endswith("/responses"):
+                shape = response_body
             elif first in ("v1", "model"):
                 shape = _claude
             if shape and (request.body.get("stream") or self.path.endswith("-stream")):
@@ -191,7 +201,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Type", "application/vnd.amazon.eventstream" if on_bedrock else "text/event-stream")
         self.send_header("Connection", "close")
         self.end_headers()
-        for event in (_openai_events if shape is _openai else _claude_events)(model, pieces):
+        events = {_openai: _openai_events, response_body: _response_events, _claude: _claude_events}[shape]
+        for event in events(model, pieces):
             self.wfile.write(_aws_frame(json.dumps(event)) if on_bedrock else _server_sent(event).encode())
         if shape is _openai:
             self.wfile.write(b"data: [DONE]\n\n")
@@ -243,6 +254,29 @@ def _openai_events(model, pieces):
         yield from (chunk({"content": piece}) for piece in pieces)
     yield chunk({}, "stop")
     yield chunk({}) | {"choices": [], "usage": {"prompt_tokens": 70, "completion_tokens": 30, "total_tokens": 100}}
+
+
+def response_body(model, reply, before=()):
+    """A reply of the Responses API, with the items `before` its own, such as reasoning."""
+    if isinstance(reply, Calls):
+        call = {"call_id": "call_1", "name": reply.name, "arguments": _text(reply.arguments)}
+        item = {"type": "function_call", "id": "fc_1"} | call
+    else:
+        content = [{"type": "output_text", "text": _text(reply)}]
+        item = {"type": "message", "id": "msg_1", "role": "assistant", "content": content}
+    usage = {"input_tokens": 70, "output_tokens": 30, "total_tokens": 100}
+    return {"model": model, "status": "completed", "error": None, "output": [*before, item], "usage": usage}
+
+
+def _response_events(model, pieces):
+    yield {"type": "response.created", "response": {"model": model, "status": "in_progress", "output": []}}
+    reply = pieces
+    if not isinstance(pieces, Calls):
+        reply = ""
+        for piece in pieces:
+            reply += piece
+            yield {"type": "response.output_text.delta", "output_index": 0, "delta": piece}
+    yield {"type": "response.completed", "response": response_body(model, reply)}
 
 
 def _claude_events(model, pieces):

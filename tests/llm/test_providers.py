@@ -74,7 +74,7 @@ async def test_a_limit_that_is_too_high_is_reported_and_changes_no_later_request
 @pytest.mark.parametrize(("provider", "field"), [("openai", "response_format"), ("anthropic", "output_config")])
 async def test_a_refused_reply_schema_is_left_out(ask, stand_in, name, provider, field):
     asked = stand_in.on(name, lambda request: refusal(f"{field} is unknown") if field in request.body else "hi")
-    await ask(provider, schema={"type": "object"})
+    await ask(provider, schema={"type": "object", "properties": {"pass": {"type": "boolean"}}})
     assert [field in request.body for request in asked] == [True, False]
 
 

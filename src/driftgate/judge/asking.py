@@ -63,7 +63,7 @@ async def ask_scores(
     listed = "\n".join(map(_list_item, criteria))
     shape = "{" + ", ".join(f"{json.dumps(name, ensure_ascii=False)}: <rating>" for name in names) + "}"
     task = fill(_SCORING, {"criteria": listed, "shape": shape})
-    schema = _closed_object({name: {"type": "integer"} for name in names})
+    schema = _closed_object({name: {"type": "integer", "minimum": 0, "maximum": 100} for name in names})
 
     def ask_about(fitted: Sequence[Section]) -> Awaitable[Judgement[dict[str, float]]]:
         return ask(client, model, task, fitted, "scores", schema, lambda verdict: read_scores(verdict, names))

@@ -51,6 +51,10 @@ class ModelRequest:
     """A JSON Schema for the provider to enforce on the reply, if it can."""
     on_text: Callable[[str], None] | None = None
     """If it is given, the reply is streamed, and it is called with each piece of the text."""
+    is_answer_due: bool = False
+    """Whether the model has finished calling functions, so that it may be held to `reply_schema` from the start."""
+    repeated_chars: int = 0
+    """How much of the beginning of `system` many requests share, along with the functions. Providers may cache it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +66,8 @@ class Usage:
     output: int = 0
     cache_read: int = 0
     cache_write: int = 0
+    cache_write_for_an_hour: int = 0
+    """Those of `cache_write` that Claude keeps for an hour, at a higher price."""
 
     @property
     def tokens(self) -> int:

@@ -41,6 +41,7 @@ def _price(model: ModelSpec, reported_name: str, usage: Usage, address: str) -> 
         output_tokens=usage.output,
         cache_read_tokens=usage.cache_read,
         cache_write_tokens=usage.cache_write,
+        cache_write_1h_tokens=usage.cache_write_for_an_hour,
     )
 
     # On Bedrock only the requested id names the region's price; elsewhere the reported name sees through an alias.

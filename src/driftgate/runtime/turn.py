@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import AsyncIterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from driftgate.errors import BadInput
@@ -11,7 +12,7 @@ from driftgate.llm.prompts import load_prompt
 from driftgate.manifests.agents import AgentSpec, Snapshot
 from driftgate.manifests.patterns import without_blocking
 from driftgate.manifests.schemas import violation
-from driftgate.manifests.template import fill
+from driftgate.manifests.template import PLACEHOLDER, fill
 from driftgate.runtime.effects import AgentFault, Effects, InvalidOutput, Invocation, ToolOutput
 from driftgate.runtime.prompting import opening_text, system_prompt
 from driftgate.text import parse_json
@@ -55,12 +56,16 @@ async def take_turn(
 
     system = system_prompt(agent, variables)
     functions = [function.as_schema() for _, function in snapshot.functions.values()]
+    request = ModelRequest(
+        agent.model, system, (), functions, agent.output_schema, repeated_chars=_repeated_chars(agent, system)
+    )
+
     messages = list(conversation)
     has_called = False
     has_asked_again = False
 
     for _ in range(MAX_MODEL_CALLS):
-        reply = await client.complete(ModelRequest(agent.model, system, tuple(messages), functions))
+        reply = await client.complete(replace(request, messages=tuple(messages), is_answer_due=has_asked_again))
         why_unusable = reply.why_unusable()
         may_be_empty = has_called and reply.stop_reason in _NATURAL_ENDS
         if why_unusable and not may_be_empty:
@@ -86,7 +91,7 @@ async def take_turn(
         text = unfenced(message.text)
         fault = await without_blocking(json_fault, text, agent.output_schema)
         if fault is None:
-            yield AssistantMessage(text=text, reasoning=message.reasoning)
+            yield AssistantMessage(text=text, reasoning=message.reasoning, native=message.native)
             return
 
         # An answer that breaks the schema is asked for once more.
@@ -97,6 +102,15 @@ async def take_turn(
         messages.append(UserMessage(text=fill(_OUTPUT_AGAIN, {"fault": fault})))
 
     raise AgentFault(f"the turn reached the limit of {MAX_MODEL_CALLS} model calls without an answer")
+
+
+def _repeated_chars(agent: AgentSpec, system: str) -> int:
+    """Returns how much of the system prompt is the same in every conversation: the lines before its first variable."""
+    instructions = agent.instructions or ""
+    variable = PLACEHOLDER.search(instructions)
+    if variable is None:
+        return len(system)
+    return instructions.rfind("\n", 0, variable.start()) + 1
 
 
 async def _perform(

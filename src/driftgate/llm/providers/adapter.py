@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Set
+from enum import StrEnum, auto
 from typing import Any, Protocol
 
 from driftgate.llm.connections import Sdk
@@ -10,6 +11,15 @@ from driftgate.manifests.models import ModelSpec
 
 WireObject = dict[str, Any]
 """A JSON object in a provider's own format: a request's body, a reply's body, or an event of a stream."""
+
+
+class SharedFallback(StrEnum):
+    """The fallbacks that mean the same in each adapter that has them."""
+
+    NO_REPLY_SCHEMA = auto()
+    NO_CACHE_MARKS = auto()
+    NO_NATIVE_HISTORY = auto()
+    """The history as plain messages, as when the provider can no longer decrypt one conversation's reasoning."""
 
 
 class ReplyInterrupted(Exception):
@@ -22,6 +32,9 @@ class ReplyInterrupted(Exception):
 
 class StreamAccumulator(Protocol):
     """Joins the events of one streamed reply into the body that the provider would have sent whole."""
+
+    has_begun: bool
+    """Whether the events so far show that the model has run."""
 
     def add(self, event: WireObject) -> str:
         """Returns the text that the event adds to the answer."""

@@ -18,8 +18,8 @@ from driftgate.llm.messages import (
     UserMessage,
 )
 from driftgate.llm.models import ModelReply, ModelRequest
-from driftgate.llm.providers import normalize
-from driftgate.llm.providers.adapter import StreamAccumulator, WireObject
+from driftgate.llm.providers import normalize, prompt_cache, structured_output
+from driftgate.llm.providers.adapter import SharedFallback, StreamAccumulator, WireObject
 from driftgate.llm.providers.anthropic_replies import MessageAccumulator, read_message
 from driftgate.manifests.models import ModelSpec
 from driftgate.manifests.tools import FunctionSchema
@@ -30,11 +30,11 @@ DEFAULT_MAX_TOKENS_WITH_THINKING = 32_000
 _FIRST_THAT_THINKS = (5, 0)
 
 _VERSION_WITH_TEMPERATURE = "2023-06-01"  # Later versions of the API have no such field.
+_SAMPLING_FIELDS = {"temperature", "top_p", "top_k"}
 _CALL_ID = re.compile(r"[A-Za-z0-9_-]+")
 
 
 class MessagesFallback(StrEnum):
-    NO_REPLY_SCHEMA = auto()
     NO_STREAM = auto()
     LOW_MAX_TOKENS = auto()
 
@@ -42,7 +42,8 @@ class MessagesFallback(StrEnum):
 class AnthropicAdapter:
     path = "/v1/messages"
     fallback_triggers: Mapping[str, re.Pattern[str]] = {
-        MessagesFallback.NO_REPLY_SCHEMA: re.compile("output_config|output format|structured output"),
+        SharedFallback.NO_REPLY_SCHEMA: re.compile("output_config|output format|structured output"),
+        SharedFallback.NO_CACHE_MARKS: prompt_cache.REFUSAL_OF_MARKS,
         MessagesFallback.NO_STREAM: re.compile("InvokeModelWithResponseStream"),
         MessagesFallback.LOW_MAX_TOKENS: re.compile("max_tokens|maximum tokens"),
     }
@@ -66,20 +67,25 @@ class AnthropicAdapter:
             "messages": _write_messages(request.messages),
         }
 
+        marked = prompt_cache.marked_system(request, fallbacks)
         if request.system:
-            body["system"] = request.system
-        if request.model.temperature is not None:
-            body["temperature"] = request.model.temperature
+            body["system"] = marked or request.system
         if request.functions:
             body["tools"] = [_write_function(function) for function in request.functions]
-        if request.reply_schema and MessagesFallback.NO_REPLY_SCHEMA not in fallbacks:
-            body["output_config"] = {"format": {"type": "json_schema", "schema": request.reply_schema}}
+            if not marked and prompt_cache.is_worth_marking(request, fallbacks):  # Only the functions are repeated.
+                body["tools"][-1] |= prompt_cache.CLAUDE_MARK
+
+        schema = structured_output.for_claude(request, fallbacks)
+        if schema:
+            body["output_config"] = {"format": {"type": "json_schema", "schema": schema}}
+        if request.model.temperature is not None:
+            body["temperature"] = request.model.temperature
         if request.on_text and MessagesFallback.NO_STREAM not in fallbacks:
             body["stream"] = True
         return body
 
     def write_headers(self, model: ModelSpec) -> dict[str, str]:
-        if model.temperature is not None:
+        if model.temperature is not None or model.options.keys() & _SAMPLING_FIELDS:
             return {"anthropic-version": _VERSION_WITH_TEMPERATURE}
         return {}
 

@@ -25,11 +25,16 @@ class _Block(BaseModel):
         return self.type == "text" and not self.text.strip()
 
 
+class _CacheCreation(BaseModel):
+    ephemeral_1h_input_tokens: int = 0
+
+
 class _MessageUsage(BaseModel):
     input_tokens: int = 0
     output_tokens: int = 0
     cache_read_input_tokens: int | None = None
     cache_creation_input_tokens: int | None = None
+    cache_creation: _CacheCreation | None = None
 
 
 class _Message(BaseModel):
@@ -66,13 +71,15 @@ def _read_usage(usage: _MessageUsage | None) -> Usage | None:
 
     read = usage.cache_read_input_tokens or 0
     written = usage.cache_creation_input_tokens or 0
-    return Usage(usage.input_tokens + read + written, usage.output_tokens, read, written)
+    for_an_hour = (usage.cache_creation or _CacheCreation()).ephemeral_1h_input_tokens
+    return Usage(usage.input_tokens + read + written, usage.output_tokens, read, written, for_an_hour)
 
 
 class MessageAccumulator:
     """The StreamAccumulator for the Messages API."""
 
     def __init__(self) -> None:
+        self.has_begun = False
         self._message: WireObject = {}
         self._blocks: dict[int, WireObject] = {}
         self._pieces: defaultdict[tuple[int, str], list[str]] = defaultdict(list)
@@ -80,6 +87,7 @@ class MessageAccumulator:
         self._has_text = False
 
     def add(self, event: WireObject) -> str:
+        self.has_begun = True
         match event:
             case {"type": "message_start", "message": dict(message)}:
                 self._message = message

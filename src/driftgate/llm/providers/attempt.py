@@ -1,13 +1,14 @@
 """One attempt at a model call: sends the request, reads the reply, and turns any failure into a ModelError."""
 
 import json
-from collections.abc import AsyncIterable, Set
+import re
+from collections.abc import AsyncIterable, Iterable, Set
 from dataclasses import dataclass
 
 from driftgate.llm.connections import ProviderConnection
-from driftgate.llm.models import ModelBusy, ModelError, ModelReply, ModelRequest
+from driftgate.llm.models import ModelBusy, ModelError, ModelRefused, ModelReply, ModelRequest
 from driftgate.llm.providers import errors, failures
-from driftgate.llm.providers.adapter import ProviderAdapter, ReplyInterrupted, WireObject
+from driftgate.llm.providers.adapter import ProviderAdapter, ReplyInterrupted, SharedFallback, WireObject
 from driftgate.llm.providers.errors import describe
 from driftgate.llm.providers.forwarding import MAX_REPLY_BYTES, TextForwarder
 from driftgate.outbound import ReplyTooLarge, deadline
@@ -15,6 +16,7 @@ from driftgate.text import as_text
 
 # The objects in a request that hold both the reply's schema and settings such as the reasoning effort.
 _SHARED_FIELDS = {"output_config", "text"}
+_SCHEMA_NOT_COMPILED = re.compile("schema|grammar", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,13 +50,24 @@ class ModelAttempt:
 
     def fallbacks_for(self, error: Exception, in_use: Set[str]) -> set[str]:
         """Returns the fallbacks that a refusal calls for, if they would change the request that was refused."""
-        if not isinstance(error, self.connection.sdk.status_error) or error.status_code not in (400, 403, 422):
+        if not isinstance(error, self.connection.sdk.status_error):
             return set()
 
-        words = as_text(error.body)
-        triggered = (name for name, trigger in self.adapter.fallback_triggers.items() if trigger.search(words))
+        words, status = as_text(error.body), error.status_code
+        if status in (400, 403, 422):
+            triggered = [name for name, trigger in self.adapter.fallback_triggers.items() if trigger.search(words)]
+            if further := self._that_change_the_request(triggered, in_use):
+                return further
+
+        # Servers refuse a schema in too many words to list, and llama.cpp does it with a 500.
+        is_refusal = status in (400, 422) and isinstance(self.explain(error), ModelRefused)
+        if is_refusal or (status in (500, 501) and _SCHEMA_NOT_COMPILED.search(words)):
+            return self._that_change_the_request([SharedFallback.NO_REPLY_SCHEMA], in_use)
+        return set()
+
+    def _that_change_the_request(self, fallbacks: Iterable[str], in_use: Set[str]) -> set[str]:
         refused = self._body(in_use)
-        return {name for name in triggered if self._body({*in_use, name}) != refused}
+        return {name for name in fallbacks if self._body({*in_use, name}) != refused}
 
     def _body(self, fallbacks: Set[str]) -> WireObject:
         return _with_options(self.adapter.write_request(self.request, fallbacks), self.request.model.options)
@@ -84,11 +97,9 @@ class ModelAttempt:
         model, sdk = self.request.model, self.connection.sdk
         accumulator = self.adapter.new_accumulator()
         forwarder.begin_attempt()
-        has_begun = False
 
         try:
             async for event in events:
-                has_begun = True
                 if text := accumulator.add(event):
                     forwarder.add(text)
             return json.dumps(accumulator.body()).encode()
@@ -97,7 +108,7 @@ class ModelAttempt:
                 raise
             raise ModelBusy(describe(model, "dropped the connection")) from None
         except sdk.api_error as error:
-            raise errors.of_error_in_reply(model, error.body, has_begun=has_begun) from None
+            raise errors.of_error_in_reply(model, error.body, has_begun=accumulator.has_begun) from None
         except ReplyInterrupted as interrupted:
             raise errors.of_error_in_reply(model, interrupted.error, has_begun=True) from None
         except ValueError as error:

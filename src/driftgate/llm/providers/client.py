@@ -28,6 +28,7 @@ from driftgate.llm.providers.attempt import ModelAttempt
 from driftgate.llm.providers.embeddings import fetch_embeddings
 from driftgate.llm.providers.errors import describe
 from driftgate.llm.providers.failures import ProviderUnreachable
+from driftgate.llm.providers.fallback_memory import FallbackMemory
 from driftgate.llm.providers.forwarding import TextForwarder
 from driftgate.llm.providers.selection import adapter_for
 from driftgate.manifests.models import ModelSpec, Provider
@@ -51,8 +52,8 @@ class Providers:
         self._connections: dict[tuple[Provider, str | None], ProviderConnection] = {}
         """The clients, by provider and by the name of the connection."""
         self._opening = asyncio.Lock()
-        self._fallbacks: dict[ModelSpec, frozenset[str]] = {}
-        """Each model that has answered, with the fallbacks that its server needs."""
+        self._fallbacks = FallbackMemory()
+        self._have_answered: set[ModelSpec] = set()
         self._lacks_opening_tag: dict[ModelSpec, bool] = {}
         """Whether each model's last answer came after reasoning that only a closing tag marked."""
 
@@ -63,7 +64,7 @@ class Providers:
         forwarder = None
         if request.on_text:
             forwarder = TextForwarder(request.on_text, expects_closing_tag=self._expects_closing_tag(model))
-        attempt = ModelAttempt(adapter_for(model.provider), connection, request, forwarder, self._config.model_timeout)
+        attempt = ModelAttempt(adapter_for(model), connection, request, forwarder, self._config.model_timeout)
 
         reply = await self._call(model, lambda: self._with_fallbacks(attempt), forwarder)
 
@@ -81,10 +82,7 @@ class Providers:
 
         connection = await self._open(model)
         seconds = self._config.model_timeout
-        embeddings = await self._call(model, lambda: fetch_embeddings(connection, model, texts, seconds))
-
-        self._fallbacks.setdefault(model, frozenset())
-        return embeddings
+        return await self._call(model, lambda: fetch_embeddings(connection, model, texts, seconds))
 
     async def prepare(self, models: Iterable[ModelSpec | None]) -> None:
         """Imports the models' SDKs, so that this is not timed as part of a call. A failure is left for the call."""
@@ -120,11 +118,14 @@ class Providers:
     ) -> T:
         """Makes attempts until one works, and tells a server that is down from an address that is wrong."""
         try:
-            return await self._with_retries(attempt, forwarder)
+            reply = await self._with_retries(attempt, forwarder)
         except ProviderUnreachable as error:
-            if model in self._fallbacks:
+            if model in self._have_answered:
                 raise ModelUnavailable(str(error)) from None
             raise ModelRefused(str(error)) from None  # It has never answered, so the address is probably wrong.
+
+        self._have_answered.add(model)
+        return reply
 
     async def _with_retries(self, attempt: Callable[[], Awaitable[T]], forwarder: TextForwarder | None) -> T:
         retries = 0
@@ -153,8 +154,7 @@ class Providers:
 
     async def _with_fallbacks(self, attempt: ModelAttempt) -> ModelReply:
         """Makes an attempt. When the server refuses a part that can be put another way, sends that and remembers it."""
-        model = attempt.request.model
-        fallbacks = self._fallbacks.get(model, frozenset())
+        fallbacks = self._fallbacks.recall(attempt.request)
 
         while True:
             try:
@@ -170,8 +170,7 @@ class Providers:
                     raise failure from None
                 fallbacks |= further
 
-        # Another call may have found other fallbacks meanwhile.
-        self._fallbacks[model] = fallbacks | self._fallbacks.get(model, frozenset())
+        self._fallbacks.remember(attempt.request, fallbacks)
         return attempt.read(raw)
 
 
@@ -179,7 +178,7 @@ def _connect(model: ModelSpec, config: Config) -> ProviderConnection:
     try:
         require_credentials(model)
         named = read_connection(model.connection) if model.connection else None
-        sdk = adapter_for(model.provider).load_sdk()
+        sdk = adapter_for(model).load_sdk()
         return connect(sdk, base_url(model), config.model_timeout, named)
     except MissingCredentials as error:
         raise ModelRefused(describe(model, f"cannot be called: {error} for the process that calls it")) from None

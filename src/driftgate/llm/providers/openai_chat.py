@@ -16,8 +16,8 @@ from driftgate.llm.messages import (
     UserMessage,
 )
 from driftgate.llm.models import ModelReply, ModelRequest
-from driftgate.llm.providers import normalize
-from driftgate.llm.providers.adapter import StreamAccumulator, WireObject
+from driftgate.llm.providers import normalize, prompt_cache, structured_output
+from driftgate.llm.providers.adapter import SharedFallback, StreamAccumulator, WireObject
 from driftgate.llm.providers.openai_chat_replies import CompletionAccumulator, read_completion
 from driftgate.manifests.models import ModelSpec
 from driftgate.manifests.tools import FunctionSchema
@@ -32,7 +32,6 @@ class ChatFallback(StrEnum):
     MAX_COMPLETION_TOKENS = auto()
     """The newer name of `max_tokens`. The older goes first: servers that dislike it say so, while some silently
     ignore the newer."""
-    NO_REPLY_SCHEMA = auto()
     REASONING_OFF = auto()
     """Some models take functions on this API only with their reasoning off."""
     NO_STREAM_OPTIONS = auto()
@@ -47,7 +46,8 @@ class OpenAIChatAdapter:
     path = "/chat/completions"
     fallback_triggers: Mapping[str, re.Pattern[str]] = {
         ChatFallback.MAX_COMPLETION_TOKENS: re.compile("max_tokens|max_completion_tokens"),
-        ChatFallback.NO_REPLY_SCHEMA: re.compile("response_format|json_schema"),
+        SharedFallback.NO_REPLY_SCHEMA: re.compile("response_format|json_schema"),
+        SharedFallback.NO_CACHE_MARKS: prompt_cache.REFUSAL_OF_MARKS,
         ChatFallback.REASONING_OFF: re.compile("set reasoning_effort to 'none'"),
         ChatFallback.NO_STREAM_OPTIONS: re.compile("stream_options"),
         ChatFallback.NO_STREAM: re.compile("streaming|to stream"),
@@ -88,8 +88,8 @@ class OpenAIChatAdapter:
             if ChatFallback.REASONING_OFF in fallbacks:
                 body["reasoning_effort"] = "none"
 
-        if request.reply_schema and ChatFallback.NO_REPLY_SCHEMA not in fallbacks:
-            schema = {"name": "reply", "strict": True, "schema": request.reply_schema}
+        schema = structured_output.for_openai(request, fallbacks)
+        if schema:
             body["response_format"] = {"type": "json_schema", "json_schema": schema}
 
         if request.on_text and ChatFallback.NO_STREAM not in fallbacks:
@@ -129,7 +129,7 @@ def _write_messages(request: ModelRequest, fallbacks: Set[str]) -> list[WireObje
 
     written: list[WireObject] = []
     if request.system:
-        written.append({"role": "system", "content": request.system})
+        written.append({"role": "system", "content": prompt_cache.marked_system(request, fallbacks) or request.system})
 
     for message in history:
         fields = _write_message(message)

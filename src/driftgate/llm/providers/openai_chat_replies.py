@@ -38,7 +38,7 @@ class _Choice(BaseModel):
     error: Any = None
 
 
-class _CacheUsage(BaseModel):
+class CacheUsage(BaseModel):
     cached_tokens: int | None = None
     cache_write_tokens: int | None = None
 
@@ -47,7 +47,7 @@ class _CompletionUsage(BaseModel):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
     total_tokens: int | None = None
-    prompt_tokens_details: _CacheUsage | None = None
+    prompt_tokens_details: CacheUsage | None = None
 
 
 class _Completion(BaseModel):
@@ -66,7 +66,7 @@ def read_completion(body: object) -> ModelReply:
     sent = choice.message or _ChoiceMessage()
     text = _text_of(sent.content) or sent.refusal or ""
     sent_calls = sent.tool_calls or []
-    calls = tuple(_read_call(call) for call in sent_calls)
+    calls = tuple(read_call(call.id, call.function.name, call.function.arguments) for call in sent_calls)
 
     native = None
     if calls:
@@ -115,34 +115,34 @@ def _read_reasoning(message: _ChoiceMessage) -> str | None:
     return max(given, key=len, default=None)
 
 
-def _read_call(call: _Call) -> ToolCall:
-    return ToolCall(id=call.id or _new_call_id(), name=call.function.name, arguments=_read_arguments(call.function))
+def read_call(id: str | None, name: str, arguments: str | dict[str, Any] | None) -> ToolCall:
+    return ToolCall(id=id or _new_call_id(), name=name, arguments=_read_arguments(arguments))
 
 
 def _new_call_id() -> str:
     return secrets.token_hex(5)[:9]  # The one length that Mistral takes.
 
 
-def _read_arguments(function: _Function) -> dict[str, Any] | str:
+def _read_arguments(arguments: str | dict[str, Any] | None) -> dict[str, Any] | str:
     """Parses the arguments, or returns the model's text if that is not a JSON object."""
-    if not isinstance(function.arguments, str):
-        return function.arguments or {}
+    if not isinstance(arguments, str):
+        return arguments or {}
 
     try:
-        parsed = parse_json(function.arguments.strip() or "{}")
+        parsed = parse_json(arguments.strip() or "{}")
     except ValueError:
-        return function.arguments
+        return arguments
 
     if isinstance(parsed, dict):
         return parsed
-    return function.arguments
+    return arguments
 
 
 def _read_usage(usage: _CompletionUsage | None) -> Usage | None:
     if usage is None:
         return None
 
-    cache = usage.prompt_tokens_details or _CacheUsage()
+    cache = usage.prompt_tokens_details or CacheUsage()
     input = usage.prompt_tokens or 0
     # Gemini bills its reasoning as output, but counts it only in the total.
     output = max(usage.completion_tokens or 0, (usage.total_tokens or 0) - input)
@@ -153,6 +153,7 @@ class CompletionAccumulator:
     """The StreamAccumulator for Chat Completions."""
 
     def __init__(self) -> None:
+        self.has_begun = False
         self._completion: WireObject = {}
         self._choice: WireObject = {}
         self._pieces: defaultdict[str, list[str]] = defaultdict(list)
@@ -162,6 +163,7 @@ class CompletionAccumulator:
         self._call_by_index: dict[object, WireObject] = {}
 
     def add(self, event: WireObject) -> str:
+        self.has_begun = True
         choice: WireObject = next(iter(event.get("choices") or ()), {})
         self._completion |= {name: event[name] for name in ("model", "usage") if event.get(name)}
         self._choice |= {name: choice[name] for name in ("finish_reason", "error") if choice.get(name)}
