@@ -3,7 +3,8 @@ from fractions import Fraction
 import pytest
 
 from driftgate.evals.models import TrialResult
-from driftgate.evals.report import CurrentResults, build_report
+from driftgate.evals.report import build_report
+from driftgate.evals.tallies import CurrentResults
 from driftgate.manifests.evals import EvalSpec
 
 CASE = {"name": "c", "input": "Hi", "checks": [{"contains": "a"}]}

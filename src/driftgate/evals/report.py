@@ -2,16 +2,16 @@
 
 import math
 import statistics
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence, Set
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence, Set
 from enum import StrEnum
-from fractions import Fraction
 
 from driftgate.evals.confirmation import Confirmation
+from driftgate.evals.confusion import LabelReport, confusion_table
+from driftgate.evals.groups import GroupReport, group_reports
 from driftgate.evals.models import Outcome, TrialResult
 from driftgate.evals.significance import SIGNIFICANCE_LEVEL, sign_test, wilson_interval
-from driftgate.evals.verdict import CaseTally, Verdict, decide
+from driftgate.evals.tallies import CurrentResults, by_case, tally_cases
+from driftgate.evals.verdict import CaseTally, Verdict, decide, objections_to, score_of
 from driftgate.llm import prices
 from driftgate.manifests.evals import EvalSpec
 from driftgate.records import Record
@@ -33,6 +33,7 @@ class CaseReport(Record):
     change: CaseChange | None
     """How it differs from its result on the current version."""
     reason: str
+    tags: dict[str, str] = {}
 
 
 class Comparison(Record):
@@ -58,6 +59,8 @@ class RunSummary(Record):
     errored: int
     total: int
     trials: int
+    skipped: int = 0
+    """The trials that were left out once the run could not pass. The other figures cover only those that ran."""
     interval: tuple[float, float]
     """The 95% confidence interval of the score."""
     comparison: Comparison | None
@@ -76,14 +79,8 @@ class RunSummary(Record):
 class Report(Record):
     summary: RunSummary
     cases: list[CaseReport]
-
-
-@dataclass(frozen=True, slots=True)
-class CurrentResults:
-    """The current version, with its share of passes on each case that it ran."""
-
-    version: int
-    shares: Mapping[str, Fraction]
+    groups: list[GroupReport] = []
+    confusion: list[LabelReport] = []
 
 
 def build_report(
@@ -95,21 +92,26 @@ def build_report(
     current: CurrentResults | None = None,
     confirmation: Confirmation | None = None,
     stopped: str | None = None,
+    gave_up: bool = False,
 ) -> Report:
     """Builds the report of a run with `trials` of each case. A trial with no result counts as errored.
 
     `established` names the cases that are not new, and is None if all are established. `current` has the current
     version's results. A run that was `stopped` for the given reason is in error, whatever it had found.
+    `gave_up` says that the trials with no result were left out because the run could not pass.
     """
-    tallies = tally_cases(spec, results, trials, established, current)
+    planned = tallies = tally_cases(spec, results, trials, established, current)
+    if gave_up:
+        tallies = tally_cases(spec, results, trials, established, current, missing=None)
+
     if stopped:
         verdict, objections = Verdict.ERROR, [stopped]
     else:
-        verdict, objections = decide(tallies, spec.pass_threshold, spec.max_drop)
+        verdict, objections = _verdict_of(spec, planned, gave_up=gave_up)
 
-    by_case = _by_case(results)
-    cases = [_case_report(tally, by_case[tally.name]) for tally in tallies]
-    passes = Fraction(sum(tally.passed for tally in tallies), trials)
+    results_of = by_case(results)
+    cases = [_case_report(tally, results_of[tally.name]) for tally in tallies]
+    passes = score_of(tallies) * len(tallies)
     seconds = sorted(result.seconds for result in results) or [0]
 
     summary = RunSummary(
@@ -121,6 +123,7 @@ def build_report(
         errored=sum(tally.errored > 0 for tally in tallies),
         total=len(tallies),
         trials=trials,
+        skipped=trials * len(planned) - sum(tally.trials for tally in tallies),
         interval=wilson_interval(float(passes), len(tallies)),
         comparison=_compare(current.version, tallies, cases) if current else None,
         confirmation=confirmation,
@@ -129,45 +132,26 @@ def build_report(
         median_seconds=statistics.median(seconds),
         p95_seconds=seconds[math.ceil(0.95 * len(seconds)) - 1],
     )
-    return Report(summary=summary, cases=cases)
+    return Report(
+        summary=summary,
+        cases=cases,
+        groups=group_reports(tallies, planned, spec.thresholds),
+        confusion=confusion_table(spec, results),
+    )
 
 
-def tally_cases(
-    spec: EvalSpec,
-    results: Iterable[TrialResult],
-    trials: int,
-    established: Set[str] | None,
-    current: CurrentResults | None,
-) -> list[CaseTally]:
-    """Counts the outcomes of each case. A trial with no result counts as errored."""
-    by_case = _by_case(results)
-    tallies = []
-    for case in spec.cases:
-        by_trial = {result.trial: result.outcome for result in by_case[case.name]}
-        outcomes = [by_trial.get(trial, Outcome.ERRORED) for trial in range(trials)]
-        added = outcomes[spec.trials :]
+def _verdict_of(spec: EvalSpec, planned: Sequence[CaseTally], *, gave_up: bool) -> tuple[Verdict, list[str]]:
+    verdict, objections = decide(planned, spec.pass_threshold, spec.max_drop, spec.thresholds)
+    if not gave_up or verdict is Verdict.PASSED:
+        return verdict, objections
 
-        tallies.append(
-            CaseTally(
-                name=case.name,
-                passed=outcomes.count(Outcome.PASSED),
-                errored=outcomes.count(Outcome.ERRORED),
-                trials=trials,
-                required=case.required,
-                established=established is None or case.name in established,
-                before=current.shares.get(case.name) if current else None,
-                added_failed=added.count(Outcome.FAILED),
-                added_errored=added.count(Outcome.ERRORED),
-            )
-        )
-    return tallies
+    if verdict is Verdict.ERROR:
+        return verdict, ["cases errored, so the run could no longer pass"]
 
-
-def _by_case(results: Iterable[TrialResult]) -> defaultdict[str, list[TrialResult]]:
-    by_case: defaultdict[str, list[TrialResult]] = defaultdict(list)
-    for result in results:
-        by_case[result.case].append(result)
-    return by_case
+    # The trials that were left out are nothing to object to.
+    at_best = [tally.at_best() for tally in planned]
+    score = "the best possible score"
+    return verdict, objections_to(at_best, spec.pass_threshold, spec.max_drop, spec.thresholds, score=score)
 
 
 def _case_report(tally: CaseTally, results: Iterable[TrialResult]) -> CaseReport:
@@ -192,6 +176,7 @@ def _case_report(tally: CaseTally, results: Iterable[TrialResult]) -> CaseReport
         flaky=bool(tally.passed and tally.failed),
         change=change,
         reason=next((result.reason for result in results if result.outcome is outcome), "it did not run"),
+        tags=dict(tally.tags),
     )
 
 

@@ -1,18 +1,32 @@
 """Decides whether a run passed, in exact arithmetic."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
 
+from driftgate.manifests.evals import GroupThreshold
 from driftgate.text import counted, listed
+
+SMALLEST_GROUP_TO_DIE = 3
+GROUPS_NAMED = 5
+
+Group = tuple[str, str]
+"""A tag and one of its values."""
 
 
 class Verdict(StrEnum):
     PASSED = "passed"
     FAILED = "failed"
     ERROR = "error"
+
+
+class GroupFault(StrEnum):
+    DIED = "died"
+    """All of its cases passed on the current version, and all fail now."""
+    BELOW_THRESHOLD = "belowThreshold"
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +46,7 @@ class CaseTally:
     """Of the failed trials, those beyond the ones that the Eval asks for. They count in the score alone."""
     added_errored: int = 0
     """The same, of the errored trials."""
+    tags: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def failed(self) -> int:
@@ -51,8 +66,19 @@ class CaseTally:
         """The share of passes, had every errored trial passed."""
         return Fraction(self.passed + self.errored, self.trials)
 
+    def at_best(self) -> "CaseTally":
+        """Returns the counts, had every errored trial passed."""
+        if not self.errored:
+            return self
+        return replace(self, passed=self.passed + self.errored, errored=0, added_errored=0)
 
-def decide(tallies: Sequence[CaseTally], threshold: float, max_drop: float | None = None) -> tuple[Verdict, list[str]]:
+
+def decide(
+    tallies: Sequence[CaseTally],
+    threshold: float,
+    max_drop: float | None = None,
+    of_groups: Sequence[GroupThreshold] = (),
+) -> tuple[Verdict, list[str]]:
     """Returns the verdict, and the objections that keep it from being a pass.
 
     An errored trial could have gone either way. A run passes only if it would with every such trial failed, and fails
@@ -61,52 +87,134 @@ def decide(tallies: Sequence[CaseTally], threshold: float, max_drop: float | Non
     if not tallies:
         return Verdict.ERROR, ["nothing was tested"]
 
-    at_worst = _objections(tallies, threshold, max_drop)
+    at_worst = objections_to(tallies, threshold, max_drop, of_groups)
     if not at_worst:
         return Verdict.PASSED, []
 
-    at_best = [replace(tally, passed=tally.passed + tally.errored, errored=0, added_errored=0) for tally in tallies]
-    if _objections(at_best, threshold, max_drop):
+    if objections_to([tally.at_best() for tally in tallies], threshold, max_drop, of_groups):
         return Verdict.FAILED, at_worst
 
     errored = sum(tally.errored > 0 for tally in tallies)
     return Verdict.ERROR, [f"{counted(errored, 'case')} errored, and the verdict depends on them"]
 
 
-def is_losing(tallies: Sequence[CaseTally], threshold: float, max_drop: float | None = None) -> bool:
+def is_losing(
+    tallies: Sequence[CaseTally],
+    threshold: float,
+    max_drop: float | None = None,
+    of_groups: Sequence[GroupThreshold] = (),
+) -> bool:
     """Says whether an unfinished run would fail if the trials that have a result were all of its trials."""
     finished = [
         replace(tally, trials=tally.trials - tally.errored, errored=0, added_errored=0)
         for tally in tallies
         if tally.errored < tally.trials
     ]
-    return bool(finished and _objections(finished, threshold, max_drop))
+    return bool(finished and objections_to(finished, threshold, max_drop, of_groups))
 
 
-def _objections(tallies: Sequence[CaseTally], threshold: float, max_drop: float | None) -> list[str]:
-    """Lists what keeps these cases from passing, with every errored trial counted as failed."""
-    objections = _shortfalls(tallies, "the score", threshold, max_drop)
+def objections_to(
+    tallies: Sequence[CaseTally],
+    threshold: float,
+    max_drop: float | None,
+    of_groups: Sequence[GroupThreshold],
+    *,
+    score: str = "the score",
+) -> list[str]:
+    """Lists what keeps these cases from passing, with every errored trial counted as failed.
+
+    `score` is what the messages call their score.
+    """
+    objections = _shortfalls(tallies, score, threshold, max_drop)
 
     established = [tally for tally in tallies if tally.established]
     if not objections and 0 < len(established) < len(tallies):
-        subject = f"the score on the {counted(len(established), 'established case')}"
+        subject = f"{score} on the {counted(len(established), 'established case')}"
         objections = _shortfalls(established, subject, threshold, max_drop)
 
     missed = [tally.name for tally in tallies if tally.required and not tally.meets_required]
     if missed:
         objections.append(f"{counted(len(missed), 'required case')} did not pass: {listed(missed)}")
+
+    about_groups = list(_objections_to_groups(tallies, of_groups, score))
+    objections += about_groups[:GROUPS_NAMED]
+    if len(about_groups) > GROUPS_NAMED:
+        objections.append(f"{counted(len(about_groups) - GROUPS_NAMED, 'more group')} fell short")
     return objections
+
+
+def grouped(tallies: Iterable[CaseTally]) -> dict[Group, list[CaseTally]]:
+    """Returns the cases that have each value of each tag."""
+    groups = defaultdict(list)
+    for tally in tallies:
+        for group in tally.tags.items():
+            groups[group].append(tally)
+    return groups
+
+
+def group_fault(members: Sequence[CaseTally], threshold: float | None) -> tuple[GroupFault, Sequence[CaseTally]] | None:
+    """Finds what is wrong with a group, and the cases that show it: all of them, or the established ones."""
+    established = [member for member in members if member.established]
+    for cases in filter(None, (members, established)):
+        if _has_died(cases):
+            return GroupFault.DIED, cases
+        if threshold is not None and score_of(cases) < _exact(threshold):
+            return GroupFault.BELOW_THRESHOLD, cases
+    return None
+
+
+def _has_died(members: Sequence[CaseTally]) -> bool:
+    """Says whether cases that all passed on the current version all fail now.
+
+    A case goes by most of its trials. Otherwise one stray result, then or now, would switch this rule off.
+    """
+    if any(2 * member.passed >= member.trials for member in members):
+        return False
+
+    before = [member.before for member in members if member.before is not None]
+    return len(before) >= SMALLEST_GROUP_TO_DIE and all(2 * share > 1 for share in before)
+
+
+def _objections_to_groups(
+    tallies: Sequence[CaseTally], of_groups: Sequence[GroupThreshold], score: str
+) -> Iterator[str]:
+    thresholds = {each.tag: each.pass_threshold for each in of_groups}
+
+    for (tag, value), members in grouped(tallies).items():
+        found = group_fault(members, thresholds.get(tag))
+        if found is None:
+            continue
+
+        fault, cases = found
+        noun = "case" if len(cases) == len(members) else "established case"
+        subject = f"the {counted(len(cases), noun)} with {tag}={value}"
+        match fault:
+            case GroupFault.DIED:
+                yield f"none of {subject} passes, and all that the current version ran passed there"
+            case GroupFault.BELOW_THRESHOLD:
+                yield from _shortfalls(cases, f"{score} on {subject}", thresholds[tag], None)
+
+
+def score_of(tallies: Sequence[CaseTally]) -> Fraction:
+    """Returns the mean share of passes. It adds whole numbers first, since adding fractions is slow."""
+    passes: Counter[int] = Counter()
+    for tally in tallies:
+        passes[tally.trials] += tally.passed
+    return sum((Fraction(passed, trials) for trials, passed in passes.items()), Fraction()) / len(tallies)
 
 
 def _shortfalls(tallies: Sequence[CaseTally], subject: str, threshold: float, max_drop: float | None) -> list[str]:
     """Lists how the cases' score misses the threshold or `max_drop`. `subject` names that score in the messages."""
     found = []
-    score = _mean([tally.share for tally in tallies])
+    score = score_of(tallies)
     if score < _exact(threshold):
         found.append(f"{subject}, {percent(score)}, is below the threshold of {percent(threshold)}")
 
+    if max_drop is None:
+        return found
+
     drops = [tally.before - tally.share for tally in tallies if tally.before is not None]
-    if max_drop is not None and drops and _mean(drops) > _exact(max_drop):
+    if drops and _mean(drops) > _exact(max_drop):
         found.append(
             f"{subject} is {percent(_mean(drops))} below the current version's on the {counted(len(drops), 'case')} "
             f"that both ran, and maxDrop is {percent(max_drop)}"

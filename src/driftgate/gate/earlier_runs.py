@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from driftgate.evals.confirmation import EarlierRun, RunEnding, count_failures
 from driftgate.evals.models import Outcome, TrialResult
-from driftgate.evals.report import CurrentResults, tally_cases
+from driftgate.evals.tallies import CurrentResults, tally_cases
 from driftgate.evals.verdict import is_losing
 from driftgate.gate import publications, result_cache, versions
 from driftgate.gate.models import RunKind, RunStatus
@@ -16,6 +16,8 @@ from driftgate.store import contents
 from driftgate.store.tables import results, run_results, runs
 from driftgate.store.tables.declaring import Row, selecting
 from driftgate.store.transaction import Transaction
+
+RECENT_RUNS = 5
 
 
 class _CandidateRunRow(Row):
@@ -61,6 +63,17 @@ def current_results(tx: Transaction, agent: str, spec: EvalSpec) -> CurrentResul
         if outcomes:
             shares[case.name] = Fraction(sum(outcomes), len(outcomes))
     return CurrentResults(current.number, shares)
+
+
+def recently_failed(tx: Transaction, agent: str, eval: str) -> set[str]:
+    """Returns the cases that failed in the latest runs of an Eval, previews included."""
+    finished = sa.select(runs.c.id).where(
+        runs.c.agent == agent, runs.c.eval == eval, runs.c.status != RunStatus.RUNNING
+    )
+    recent = list(tx.values(finished.order_by(runs.c.position.desc()).limit(RECENT_RUNS)))
+
+    query = sa.select(results.c.case).join(run_results).where(run_results.c.run_id.in_(recent))
+    return set(tx.values(query.where(results.c.outcome == Outcome.FAILED).distinct()))
 
 
 def failures_before(tx: Transaction, agent: str, eval: str, snapshot_digest: str, ordinary_trials: int) -> int:
@@ -114,4 +127,4 @@ def _was_losing(tx: Transaction, run_id: str) -> bool:
     spec = contents.get(tx, EvalSpec, run.eval_digest)
     current = current_results(tx, run.agent, spec)
     tallies = tally_cases(spec, so_far, run.trials, set(run.established), current)
-    return is_losing(tallies, spec.pass_threshold, spec.max_drop)
+    return is_losing(tallies, spec.pass_threshold, spec.max_drop, spec.thresholds)

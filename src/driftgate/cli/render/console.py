@@ -73,6 +73,13 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
         print_line(*(coloured(text.strip(), text) for text in _padded(row, widths)))
 
 
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Returns a line for each row, with its cells in aligned columns."""
+    cells = [[_on_one_line(cell) for cell in row] for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    return ["".join(_padded(row, widths)).rstrip() for row in cells]
+
+
 def _on_one_line(cell: object) -> str:
     if cell is None:
         return "-"

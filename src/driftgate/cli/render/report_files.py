@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
-from driftgate.cli.render.console import printable
+from driftgate.cli.render.console import aligned, printable
 from driftgate.cli.render.reports import RunReport, case_notes, findings, headline, transcript
+from driftgate.cli.render.tables import Table
 from driftgate.errors import BadInput
 from driftgate.evals.models import Outcome
 from driftgate.evals.report import CaseReport
@@ -59,8 +60,13 @@ def _suite(report: RunReport) -> ElementTree.Element:
     for name in ("verdict", "score", "threshold"):
         ElementTree.SubElement(properties, "property", name=name, value=str(getattr(report.summary, name)))
 
+    for group in report.groups:
+        ElementTree.SubElement(properties, "property", name=f"score {group.name}", value=str(group.score))
+
     suite.extend([_test_of_case(report, case) for case in report.cases])
     in_words = "\n".join([headline(report.summary), *findings(report)])
+    for table in report.tables(most_groups=None):
+        in_words += "\n\n" + "\n".join(aligned([table.header, *table.rows]))
 
     # A run can end badly with no case to show it, as when it was stopped after its last result.
     tag = _JUNIT_TAG_OF_VERDICT.get(report.summary.verdict)
@@ -107,6 +113,11 @@ def _section(report: RunReport, room: int) -> str:
     ]
     room -= sum(map(len, blocks))
 
+    for block in map(_markdown_table, report.tables()):
+        if len(block) <= room:
+            blocks.append(block)
+            room -= len(block)
+
     cases = report.not_passed
     for shown, case in enumerate(cases):
         block = _case_details(report, case)
@@ -117,6 +128,13 @@ def _section(report: RunReport, room: int) -> str:
         blocks.append(block)
 
     return "\n\n".join(blocks)
+
+
+def _markdown_table(table: Table) -> str:
+    header, *rows = (" | ".join(map(_escaped, row)) for row in (table.header, *table.rows))
+    rule = " | ".join(["---"] * len(table.header))
+    lines = "\n".join(f"| {line} |" for line in (header, rule, *rows))
+    return f"{lines}\n\n{_escaped(table.note)}".rstrip()
 
 
 def _case_details(report: RunReport, case: CaseReport) -> str:

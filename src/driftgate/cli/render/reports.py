@@ -5,7 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from driftgate.cli.render.console import BOLD, DIM, coloured, print_line
+from driftgate.cli.render.console import BOLD, DIM, aligned, coloured, print_line
+from driftgate.cli.render.tables import Table, confusion_table, groups_table
+from driftgate.evals.confusion import LabelReport
+from driftgate.evals.groups import GroupReport
 from driftgate.evals.models import Outcome, TrialDetail, TrialResult
 from driftgate.evals.report import CaseChange, CaseReport, Comparison, RunSummary
 from driftgate.evals.verdict import percent
@@ -14,6 +17,7 @@ from driftgate.records import Record
 from driftgate.text import counted, excerpt, listed, p_is
 
 CASES_SHOWN = 25
+GROUPS_SHOWN = 25
 
 
 class RunReport(Record):
@@ -26,6 +30,8 @@ class RunReport(Record):
     eval: str
     summary: RunSummary
     cases: list[CaseReport]
+    groups: list[GroupReport] = []
+    confusion: list[LabelReport] = []
     results: list[TrialResult] = []
     """Empty when the transcripts were not asked for."""
 
@@ -42,6 +48,12 @@ class RunReport(Record):
         cases = (case for case in self.cases if case.outcome is not Outcome.PASSED)
         return sorted(cases, key=lambda case: (not case.required, case.change is not CaseChange.BROKE))
 
+    def tables(self, most_groups: int | None = GROUPS_SHOWN) -> Iterator[Table]:
+        if self.groups:
+            yield groups_table(self.groups, most_groups)
+        if self.confusion:
+            yield confusion_table(self.confusion)
+
 
 def headline(summary: RunSummary) -> str:
     """Returns a line such as `87.5% (threshold 90%), 21 of 24 passed`."""
@@ -49,6 +61,8 @@ def headline(summary: RunSummary) -> str:
     line = f"{score}, {round(summary.passed, 2):g} of {summary.total} passed"
     if summary.errored:
         line += f", {summary.errored} errored"
+    if summary.skipped:
+        line += f", {counted(summary.skipped, 'trial' if summary.trials > 1 else 'case')} not run"
     return line
 
 
@@ -58,6 +72,8 @@ def findings(report: RunReport) -> Iterator[str]:
     for objection in summary.objections:
         yield f"{objection[0].upper()}{objection[1:]}."
 
+    if summary.skipped:
+        yield "The run stopped once it could not pass. Its figures cover only what ran, with likely failures first."
     if summary.confirmation:
         yield summary.confirmation.explanation
     if summary.comparison:
@@ -126,7 +142,8 @@ def _detail_lines(detail: TrialDetail) -> Iterator[str]:
         yield f"context: {passage}"
 
     for check in detail.checks:
-        outcome = f"failed, {check.fault}" if check.fault else "held"
+        ending = Outcome.ERRORED if check.errored else Outcome.FAILED
+        outcome = f"{ending}, {check.fault}" if check.fault else "held"
         yield f"check {check.check}: {outcome}"
 
     if detail.judge_reason is not None:
@@ -143,6 +160,11 @@ def print_report(report: RunReport, cases: Sequence[CaseReport] | None = None) -
     for finding in findings(report):
         print_line(f"  {finding}")
 
+    for table in report.tables():
+        _print_table(table)
+    if report.groups or report.confusion:
+        print_line()
+
     if cases is None:
         _print_cases_not_passed(report)
         return
@@ -150,6 +172,17 @@ def print_report(report: RunReport, cases: Sequence[CaseReport] | None = None) -
     for case in cases:
         _print_case(case)
         print_line(textwrap.indent(transcript(report.trials_by_case.get(case.name, [])), "      "))
+
+
+def _print_table(table: Table) -> None:
+    header, *rows = aligned([table.header, *table.rows])
+    print_line()
+    print_line((f"  {header}", DIM))
+    for row in rows:
+        print_line(f"  {row}")
+
+    if table.note:
+        print_line((f"  {table.note}", DIM))
 
 
 def _print_cases_not_passed(report: RunReport) -> None:
