@@ -9,8 +9,10 @@ from typing import Any
 
 from driftgate.errors import BadInput, DriftgateError, Problem
 from driftgate.manifests.agents import AgentSpec
+from driftgate.manifests.columns import read_mapping
 from driftgate.manifests.datasets import read_dataset
 from driftgate.manifests.documents import Document, parse_documents
+from driftgate.manifests.fields import Invalid
 from driftgate.manifests.reading import Located, read_documents, read_text
 from driftgate.text import storable
 
@@ -200,10 +202,15 @@ def _with_dataset_file(source: _Source, spec: dict[str, Any]) -> dict[str, Any]:
     if not isinstance(inline, list):
         return spec
 
-    rows = read_dataset(path)
+    try:
+        rows = read_dataset(path, read_mapping(dataset.get("columns") or {}))
+    except Invalid as error:
+        where = ("spec", "dataset", "columns", *error.field)
+        raise BadInput(f"{source.located.place(where)}: {Problem(str(error), where)}") from None
+
     source.dataset_rows = {index: f"{path}:{line}" for index, (line, _) in enumerate(rows, len(inline))}
     cases = inline + [case for _, case in rows]
-    return spec | {"dataset": dataset | {"cases": cases, "file": None}}
+    return spec | {"dataset": dataset | {"cases": cases, "file": None, "columns": None}}
 
 
 def _beside(located: Located, name: str, *where: str) -> Path:
