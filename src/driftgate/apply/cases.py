@@ -147,7 +147,9 @@ def judge_for(tx: Transaction, agent: str) -> ModelSpec:
 
 def require_judge(tx: Transaction, eval: str) -> None:
     """Refuses an Eval whose cases need a judge that the server cannot call, since no version could then pass."""
-    requirements.require_key(validation.judge_in_use(documents.eval_spec(tx, eval)), "The judge", None)
+    spec = documents.eval_spec(tx, eval)
+    requirements.require_key(validation.judge_in_use(spec), "The judge", None)
+    requirements.require_key(validation.simulator_in_use(spec), "The simulated user", None)
 
 
 def _target_eval(tx: Transaction, agent: str, eval: str | None) -> tuple[str, dict[str, Any]]:

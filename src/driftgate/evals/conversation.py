@@ -1,14 +1,18 @@
 """Runs the turns of a case against mocked tools, and keeps what a judge needs to read of them."""
 
+import time
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
 
+from driftgate.evals.models import Ending, SimulationDetail
+from driftgate.evals.simulated_user import SimulatedUser, SimulatorError
 from driftgate.judge.evidence import Section, clipped, conversation_sections
-from driftgate.llm.messages import AssistantMessage, Message, UserMessage
+from driftgate.llm.messages import AssistantMessage, Message, ToolResult, UserMessage
 from driftgate.llm.models import ModelClient
-from driftgate.manifests.agents import Snapshot
-from driftgate.manifests.cases import Case, Mocks
+from driftgate.manifests.agents import AgentSpec, Snapshot
+from driftgate.manifests.cases import Case, Mocks, Simulation
 from driftgate.manifests.patterns import without_blocking
+from driftgate.manifests.template import placeholders
 from driftgate.runtime.context import Context
 from driftgate.runtime.targets.endpoint import take_endpoint_turn
 from driftgate.runtime.tools.http import HttpTools
@@ -27,6 +31,9 @@ class CaseConversation:
     turns: list[list[Message]] = field(default_factory=list)
     retrieved: list[str] = field(default_factory=list)
     """The passages that the application reported as its `context`, in any turn."""
+    simulation: SimulationDetail | None = None
+    user_seconds: float = 0
+    """The time that a simulated user took, which is none of the Agent's."""
 
     def messages(self) -> list[Message]:
         return [message for turn in (self.history, *self.turns) for message in turn]
@@ -61,12 +68,13 @@ async def run_conversation(
     client: ModelClient,
     tools: HttpTools,
     conversation: CaseConversation,
+    user: SimulatedUser | None = None,
 ) -> None:
-    """Runs each turn of the case, and adds it to `conversation` as it happens."""
+    """Runs each turn of the case, and adds it to `conversation` as it happens. `user` plays a case with `simulate`."""
     mocks = [case.mocks, *shared_mocks]
     effects = MockEffects(mocks, tools)
 
-    for text in case.input or ("",):
+    async for text in _user_turns(snapshot.agent, case, conversation, user):
         if conversation.history or conversation.turns:
             asked = UserMessage(text=text)
         else:
@@ -84,3 +92,54 @@ async def run_conversation(
                 conversation.retrieved += step.passages
             else:
                 conversation.turns[-1].append(step)
+
+
+async def _user_turns(
+    agent: AgentSpec, case: Case, conversation: CaseConversation, user: SimulatedUser | None
+) -> AsyncIterator[str]:
+    """Yields what the user says: the case's own input, and then what its simulated user writes."""
+    if case.simulate is None:
+        for text in case.input or ("",):
+            yield text
+        return
+
+    if user is None:
+        raise SimulatorError("the case has a simulated user, and there is no model to play it")
+    conversation.simulation = SimulationDetail(model=str(user.model))
+
+    # The user sees their own words, and not the prompt that a recipe makes of them. Of a turn, they see the answer.
+    seen = [message for message in conversation.history if not isinstance(message, ToolResult)]
+    written = list(case.input)
+    if not written and not conversation.history and agent.prompt and "input" not in placeholders(agent.prompt):
+        written = [""]
+
+    while written or len(conversation.turns) < case.simulate.max_turns:
+        text = written.pop(0) if written else await _simulated_turn(user, case.simulate, seen, conversation)
+        if text is None:
+            return
+
+        yield text
+        if text:
+            seen.append(UserMessage(text=text))
+        seen.append(conversation.turns[-1][-1])
+
+    conversation.simulation = SimulationDetail(model=str(user.model), ending=Ending.OUT_OF_TURNS)
+
+
+async def _simulated_turn(
+    user: SimulatedUser, simulation: Simulation, seen: Sequence[Message], conversation: CaseConversation
+) -> str | None:
+    """Returns the simulated user's next message, or None once it is done."""
+    started = time.perf_counter()
+    try:
+        turn = await user.next_turn(simulation.instructions, seen)
+    finally:
+        conversation.user_seconds += time.perf_counter() - started
+
+    if not turn.is_done:
+        return turn.text
+    if not conversation.turns:
+        raise SimulatorError(f"the simulated user {user.model} stopped before its first message, so nothing was tested")
+
+    conversation.simulation = SimulationDetail(model=str(user.model), ending=Ending.DONE, farewell=turn.text)
+    return None

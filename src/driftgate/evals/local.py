@@ -56,6 +56,7 @@ def prepare(documents: Sequence[Document]) -> Iterator[LocalEval]:
             raise BadInput(problems=[replace(problem, document=index)])
 
         require_models(f"{document} needs", (snapshot.agent.own_model, validation.judge_in_use(spec)))
+        require_models(f"The simulated user of {document} needs", [validation.simulator_in_use(spec)])
         yield LocalEval(document.name, spec, snapshot)
 
 

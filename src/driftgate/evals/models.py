@@ -21,6 +21,31 @@ class CheckResult(Record):
     """It could not tell, for the reason in `fault`."""
 
 
+class Ending(StrEnum):
+    DONE = "done"
+    OUT_OF_TURNS = "outOfTurns"
+
+
+class SimulationDetail(Record):
+    """Who played the user of a trial, and how they ended it."""
+
+    model: str
+    ending: Ending | None = None
+    """None if a failure ended the conversation."""
+    farewell: str = ""
+    """What the user said as they left. The Agent was not sent it."""
+
+    def describe(self) -> str:
+        played = f"{self.model} played the user"
+        if self.ending is Ending.OUT_OF_TURNS:
+            return f"{played}, and ran out of turns."
+        if self.ending is None:
+            return f"{played}."
+        if self.farewell:
+            return f"{played}, and ended the conversation with words that the Agent was not sent: {self.farewell}"
+        return f"{played}, and ended the conversation."
+
+
 class TrialDetail(Record):
     transcript: list[Message]
     checks: list[CheckResult]
@@ -28,10 +53,13 @@ class TrialDetail(Record):
     """The passages that the application retrieved, and those that the case gives."""
     judge_reason: str | None = None
     judge_reply: str | None = None
+    simulation: SimulationDetail | None = None
+    agent_cost: float | None = None
+    """The cost of the Agent's own calls, without the judge's and the simulated user's. None when unknown."""
 
 
 class TrialResult(Record):
-    """`seconds` is the Agent's time, without the judge's. `cost` is in US dollars, and None when unknown."""
+    """`seconds` is the Agent's time, without the judge's or the user's. `cost` is in US dollars, and None when unknown."""
 
     case: str
     trial: int

@@ -10,6 +10,7 @@ from driftgate.errors import DriftgateError
 from driftgate.evals.checks import Facts, checker_for, run_checks
 from driftgate.evals.conversation import CaseConversation, history_of, run_conversation
 from driftgate.evals.models import CheckResult, Outcome, TrialDetail, TrialResult
+from driftgate.evals.simulated_user import SimulatedUser
 from driftgate.judge import asking
 from driftgate.llm import prices
 from driftgate.llm.models import ModelCall, ModelClient, RecordingClient
@@ -73,16 +74,20 @@ async def run_trial(context: TrialContext, case: Case, trial: int) -> TrialResul
     """Runs a case once and grades it. A failure of a model, tool or judge becomes an errored result."""
     case = fill_case(context.spec.with_shared_checks(case)).case
     client = RecordingClient(context.client)
+    agent_client = RecordingClient(client)
+    user_model = context.spec.simulator_model
+    user = SimulatedUser(client, user_model) if user_model else None
     conversation = CaseConversation(history_of(case), case.context)
     checks: list[CheckResult] = []
     agent_seconds = None
     started = time.perf_counter()
 
     try:
-        await run_conversation(context.snapshot, case, [context.spec.mocks], client, context.tools, conversation)
-        agent_seconds = time.perf_counter() - started
+        mocks = [context.spec.mocks]
+        await run_conversation(context.snapshot, case, mocks, agent_client, context.tools, conversation, user)
+        agent_seconds = time.perf_counter() - started - conversation.user_seconds
 
-        facts = _facts(case, client.calls, agent_seconds)
+        facts = _facts(case, agent_client.calls, agent_seconds)
         checks = await run_checks(case.checks, conversation.turns, facts, client)
         grade = await _grade(context, client, case, conversation, checks)
     except AgentFault as fault:
@@ -99,13 +104,15 @@ async def run_trial(context: TrialContext, case: Case, trial: int) -> TrialResul
         reason=grade.reason,
         tokens=sum(call.tokens for call in client.calls),
         cost=prices.total(map(prices.price, client.calls)),
-        seconds=agent_seconds or time.perf_counter() - started,
+        seconds=agent_seconds or time.perf_counter() - started - conversation.user_seconds,
         detail=TrialDetail(
             transcript=conversation.messages(),
             context=conversation.passages(),
             checks=checks,
             judge_reason=grade.judge_reason,
             judge_reply=grade.judge_reply,
+            simulation=conversation.simulation,
+            agent_cost=prices.total(map(prices.price, agent_client.calls)),
         ),
     )
 
@@ -135,6 +142,8 @@ async def _grade(
     spec = context.spec
     if spec.judge and spec.judges(case):
         sections = conversation.sections()
+        if case.simulate:
+            sections = [("what-the-user-came-for", case.simulate.instructions), *sections]
         if case.avoid:
             sections = [("known-mistake", case.avoid), *sections]
         if case.reference is not None:

@@ -118,6 +118,13 @@ def judge_in_use(spec: EvalSpec) -> ModelSpec | None:
     return None
 
 
+def simulator_in_use(spec: EvalSpec) -> ModelSpec | None:
+    """Returns the model that plays the user, or None if no case has a simulated user."""
+    if any(case.simulate for case in spec.cases):
+        return spec.simulator_model
+    return None
+
+
 def _case_problem(index: int, case: Case, fault: str) -> Problem:
     """Names the case in the fault. A form holds only one case, and may never have shown its name."""
     in_form = Problem(fault, ("cases",))
@@ -126,11 +133,12 @@ def _case_problem(index: int, case: Case, fault: str) -> Problem:
 
 def _lacks_input(agent: AgentSpec, case: Case, opens: bool) -> bool:
     prompt_stands_in = opens and agent.prompt is not None
-    return not case.input and not prompt_stands_in
+    return not (case.input or case.simulate or prompt_stands_in)
 
 
 def _no_input_message(case: Case) -> str:
     advice = "Put the user's message in a field or column named `input`, or give the Agent a `prompt`."
+    advice += " For another column of a file, add `columns: {input: COLUMN}` to the dataset."
     if case.variables:
         advice += f" Its other fields are {listed(list(case.variables), 12)}."
     return f"the case has no input. {advice}"
@@ -141,6 +149,8 @@ def _fill_templates(agent: AgentSpec, case: Case, opens: bool) -> None:
     system_prompt(agent, case.variables)
     if opens:
         first_input = case.input[0] if case.input else ""
+        if case.simulate and not first_input:
+            first_input = "What the simulated user will say."
         opening_message(agent, first_input, case.variables)
 
 

@@ -17,7 +17,7 @@ from driftgate.text import digest
 @dataclass(frozen=True, slots=True)
 class CaseKey:
     basis: str
-    """A digest of what was asked and who judged, which is enough to compare two versions."""
+    """A digest of what was asked, who played the user and who judged, which is enough to compare two versions."""
     content: str
     """A digest of all that was graded: the basis and the checks."""
 
@@ -30,6 +30,8 @@ def case_keys(spec: EvalSpec) -> Iterator[tuple[Case, CaseKey]]:
         plain.pop("required", None)
         plain.pop("tags", None)
         checks = plain.pop("checks", None)
+        if case.simulate and spec.simulator_model:
+            plain["simulator"] = spec.simulator_model.plain()
         basis = digest([shared, plain])
         yield case, CaseKey(basis, digest([basis, checks]))
 

@@ -139,6 +139,7 @@ def _models_of_agent(tx: Transaction, agent: str) -> Iterator[tuple[ModelSpec | 
 
     for eval in documents.evals_of(tx, agent):
         yield validation.judge_in_use(eval.spec), Purpose.EVAL
+        yield validation.simulator_in_use(eval.spec), Purpose.EVAL
 
     guard = load_guard(tx, agent)
     if guard:

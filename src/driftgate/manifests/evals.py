@@ -44,8 +44,8 @@ class Dataset(Spec):
     """Up to 10,000, with those of the file."""
     file: str | None = None
     """A CSV, TSV, xlsx, JSON, JSON Lines or YAML file beside the manifest."""
-    columns: dict[str, Text] | None = None
-    """For a field such as `input` or `expected`, the column of the file that holds it."""
+    columns: dict[str, Text | list[Text]] | None = None
+    """For a field such as `input` or `expected`, the column of the file that holds it. `ignore` lists others."""
 
     @field_validator("cases", mode="before")
     @classmethod
@@ -135,6 +135,9 @@ class EvalSpec(Spec):
                 field = "criteria" if case.criteria else "avoid"
                 raise Invalid("has no judge to read it; add `judge` to the Eval", *where, field)
 
+            if case.simulate and self.simulator_model is None:
+                raise Invalid("has no model to play it; add `simulator` or `judge` to the Eval", *where, "simulate")
+
             if not (case.checks or self.checks or self.judges(case)):
                 raise Invalid(f"nothing would check this case. {_how_to_check(case)}", *where)
             case.require_turns(self.checks, f"the case {case.name}'s")
@@ -155,6 +158,12 @@ class EvalSpec(Spec):
     @property
     def cases(self) -> tuple[Case, ...]:
         return self.dataset.cases
+
+    @property
+    def simulator_model(self) -> ModelSpec | None:
+        """The model that plays the user in the cases with `simulate`."""
+        player = self.simulator or self.judge
+        return player.model if player else None
 
     def with_cases(self, cases: Sequence[Case]) -> Self:
         return self.model_copy(update={"dataset": self.dataset.model_copy(update={"cases": tuple(cases)})})

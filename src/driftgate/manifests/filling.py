@@ -49,8 +49,12 @@ def fill_case(case: Case) -> FilledCase:
     criteria = case.criteria and filler.text(case.criteria)
     checks = tuple(filler.check(check) for check in case.checks)
 
+    simulate = case.simulate
+    if simulate:
+        simulate = simulate.model_copy(update={"instructions": filler.text(simulate.instructions)})
+
     if filler.saw_braces:
-        case = case.model_copy(update={"criteria": criteria, "checks": checks})
+        case = case.model_copy(update={"criteria": criteria, "checks": checks, "simulate": simulate})
     return FilledCase(case, frozenset(filler.used), frozenset(filler.missing), filler.fault)
 
 
