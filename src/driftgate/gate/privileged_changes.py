@@ -9,10 +9,12 @@ from dataclasses import dataclass
 from pydantic_core import to_jsonable_python
 
 from driftgate.errors import FieldPath
+from driftgate.evals.checks import label_of
+from driftgate.evals.checks.likeness import embedding_models
 from driftgate.gate import model_settings
 from driftgate.manifests.agents import AgentSpec, ExampleSpec, Snapshot
 from driftgate.manifests.cases import Case
-from driftgate.manifests.evals import EvalJudge, EvalSpec
+from driftgate.manifests.evals import EvalJudge, EvalSpec, Simulator
 from driftgate.manifests.fields import AgentRef, Spec, ToolRef
 from driftgate.manifests.filling import fill_case
 from driftgate.manifests.guards import AlertSettings, Criterion, DriftSettings, GuardJudge, GuardSpec, Remediation
@@ -30,6 +32,7 @@ _OPEN_TO_OPERATORS: dict[type[Spec], set[str]] = {
     Function: {"description", "output"},
     EvalSpec: {"concurrency", "schedule"},
     EvalJudge: {"type", "model", "rubric"},
+    Simulator: {"model"},
     GuardSpec: {
         *("sample_rate", "daily_budget", "judge", "criteria", "baseline_size"),
         *("drift", "slices", "alerts", "remediation", "paused", "seed"),
@@ -42,7 +45,7 @@ _OPEN_TO_OPERATORS: dict[type[Spec], set[str]] = {
 }
 
 # The fields that have rules of their own below, and so are not looked up in the allow-list.
-_EVAL_FIELDS_WITH_RULES = ("pass_threshold", "trials", "max_drop", "dataset")
+_EVAL_FIELDS_WITH_RULES = ("pass_threshold", "trials", "max_drop", "checks", "thresholds", "dataset")
 _FUNCTION_FIELDS_WITH_RULES = ("name", "method", "path", "parameters", "effect", "approval")
 
 
@@ -60,10 +63,15 @@ class PrivilegedChange:
 
 def of_eval(old: EvalSpec | None, new: EvalSpec) -> Iterator[PrivilegedChange]:
     """Finds every change to an Eval that is not plainly stricter. `concurrency` and `schedule` are neither."""
+    yield from _of_embedding_models(old, new)
+
     if old is None:
-        yield from _unlisted("Eval", None, new, apart_from=(*_EVAL_FIELDS_WITH_RULES, "target", "judge", "mocks"))
+        free = (*_EVAL_FIELDS_WITH_RULES, "target", "judge", "simulator", "mocks")
+        yield from _unlisted("Eval", None, new, apart_from=free)
         if new.judge:
             yield from _unlisted("Eval", None, new.judge, ("judge",))
+        if new.simulator:
+            yield from _unlisted("Eval", None, new.simulator, ("simulator",))
         return
 
     if new.pass_threshold < old.pass_threshold:
@@ -81,30 +89,64 @@ def of_eval(old: EvalSpec | None, new: EvalSpec) -> Iterator[PrivilegedChange]:
         yield PrivilegedChange(f"changes {field[0]}", field, weakens=True)
     for field in _unlisted_fields(old.dataset, new.dataset, apart_from=("cases",)):
         yield PrivilegedChange(f"changes the dataset's {field[0]}", ("dataset", *field), weakens=True)
-    yield from _of_cases(old.cases, new.cases)
+    yield from _of_shared_checks(old, new)
+    yield from _of_group_thresholds(old, new)
+    yield from _of_cases(old, new)
 
 
-def _of_cases(old: Sequence[Case], new: Sequence[Case]) -> Iterator[PrivilegedChange]:
-    indexes = {case.name: index for index, case in enumerate(new)}
-    for case in old:
+def _of_embedding_models(old: EvalSpec | None, new: EvalSpec) -> Iterator[PrivilegedChange]:
+    """Finds an admin's settings in the model of a `similar` check, which an operator may otherwise add."""
+    allowed = {model.digest() for model in embedding_models(old)} if old else set()
+    for model in embedding_models(new):
+        if model.digest() not in allowed:
+            yield from (PrivilegedChange(change.what, ()) for change in of_model(None, model))
+
+
+def _of_shared_checks(old: EvalSpec, new: EvalSpec) -> Iterator[PrivilegedChange]:
+    kept = {check.digest() for check in new.checks}
+    for check in old.checks:
+        if check.digest() not in kept:
+            yield PrivilegedChange(f"removes or changes the Eval's check {label_of(check)}", ("checks",), weakens=True)
+
+
+def _of_group_thresholds(old: EvalSpec, new: EvalSpec) -> Iterator[PrivilegedChange]:
+    now = {each.tag: each.pass_threshold for each in new.thresholds}
+    for before in old.thresholds:
+        tag = before.tag
+        if tag not in now:
+            yield PrivilegedChange(f"removes the threshold of the tag {tag}", ("thresholds",), weakens=True)
+        elif now[tag] < before.pass_threshold:
+            what = f"lowers the threshold of the tag {tag} from {before.pass_threshold:g} to {now[tag]:g}"
+            yield PrivilegedChange(what, ("thresholds",), weakens=True)
+
+
+def _of_cases(old: EvalSpec, new: EvalSpec) -> Iterator[PrivilegedChange]:
+    indexes = {case.name: index for index, case in enumerate(new.cases)}
+    for case in old.cases:
         index = indexes.get(case.name)
         if index is None:
             yield PrivilegedChange(f"removes the case {case.name}", ("dataset",), weakens=True)
-        elif not _is_as_strict(case, new[index]):
-            yield PrivilegedChange(f"edits the case {case.name}", ("dataset", "cases", index), weakens=True)
+            continue
+
+        field = ("dataset", "cases", index)
+        if case.tags != new.cases[index].tags:
+            # Even an added tag: one easy case that joins a group keeps it from failing as a whole.
+            yield PrivilegedChange(f"changes the tags of the case {case.name}", field, weakens=True)
+        if not _is_as_strict(case, new.cases[index], new):
+            yield PrivilegedChange(f"edits the case {case.name}", field, weakens=True)
 
 
-def _is_as_strict(old: Case, new: Case) -> bool:
-    """Says whether the case is the same, but for new checks or being made required."""
+def _is_as_strict(old: Case, new: Case, spec: EvalSpec) -> bool:
+    """Says whether the case is the same, but for its tags, new checks or being made required. `spec` holds `new`."""
     # Digests are compared, because to Python 1, 1.0 and true are one value.
     if old.digest() == new.digest():
         return True
 
-    # Writing a check another way, as with a variable in place of its value, changes nothing.
-    old, new = fill_case(old).case, fill_case(new).case
+    # Writing a check another way, as with a variable in place of its value or for all cases, changes nothing.
+    old, new = fill_case(old).case, fill_case(spec.with_shared_checks(new)).case
     keeps_checks = {check.digest() for check in old.checks} <= {check.digest() for check in new.checks}
     stays_required = new.required or not old.required
-    rest = new.model_copy(update={"checks": old.checks, "required": old.required})
+    rest = new.model_copy(update={"checks": old.checks, "required": old.required, "tags": old.tags})
     return keeps_checks and stays_required and rest.digest() == old.digest()
 
 

@@ -11,6 +11,8 @@ from driftgate.alerts.inbox import raise_alert
 from driftgate.alerts.models import NewAlert, Severity
 from driftgate.alerts.wording import CommandAdvice
 from driftgate.evals.confirmation import Confirmation, trials_due
+from driftgate.evals.fail_fast import FailFast
+from driftgate.evals.labels import labels_of
 from driftgate.evals.models import Outcome, TrialResult
 from driftgate.evals.report import Report, RunSummary, build_report
 from driftgate.evals.verdict import Verdict, percent
@@ -60,6 +62,8 @@ class RunPlan:
     """The key of each case, by its name."""
     remaining: Sequence[tuple[Case, int]]
     """The case and trial of each result that is missing."""
+    fail_fast: FailFast | None
+    """Set for a run that stops once it cannot pass."""
 
 
 def plan(tx: Transaction, run_id: str) -> RunPlan:
@@ -72,7 +76,18 @@ def plan(tx: Transaction, run_id: str) -> RunPlan:
     done = runs.finished_trials(tx, run_id)
     trials = run.trials if run.status == RunStatus.RUNNING else 0
     remaining = [(case, trial) for trial in range(trials) for case in spec.cases if (case.name, trial) not in done]
-    return RunPlan(run_id, run.agent, snapshot, spec, keys, remaining)
+    fail_fast = _fail_fast(tx, run, spec) if run.fail_fast else None
+    return RunPlan(run_id, run.agent, snapshot, spec, keys, remaining, fail_fast)
+
+
+def _fail_fast(tx: Transaction, run: RunRow, spec: EvalSpec) -> FailFast:
+    recently_failed = earlier_runs.recently_failed(tx, run.agent, run.eval)
+    current = earlier_runs.current_results(tx, run.agent, spec)
+
+    fail_fast = FailFast(spec, run.trials, recently_failed, set(run.established), current)
+    for result in runs.all_results(tx, run.id):
+        fail_fast.note(result)
+    return fail_fast
 
 
 def save(tx: Transaction, plan: RunPlan, batch: Sequence[TrialResult]) -> str | None:
@@ -119,18 +134,21 @@ def _store_results(tx: Transaction, run: _ProgressRow, plan: RunPlan, batch: Seq
     return [*added, *cached.values()]
 
 
-def finish(tx: Transaction, run_id: str, stopped: str | None = None) -> None:
-    """Reaches the verdict and acts on it, once. A pass that must first be confirmed keeps the run going instead."""
+def finish(tx: Transaction, run_id: str, stopped: str | None = None, *, gave_up: bool = False) -> None:
+    """Reaches the verdict and acts on it, once. A pass that must first be confirmed keeps the run going instead.
+
+    `gave_up` says that the trials with no result were left out because the run could not pass.
+    """
     versions.lock_gate(tx)
     this_run = tables.runs.c.id == run_id
     row = tx.row(tables.runs.select().where(this_run, tables.runs.c.status == RunStatus.RUNNING))
     if row is None:
         return
-    if row.confirming_trials and row.done < row.planned and not stopped:
+    if row.confirming_trials and row.done < row.planned and not (stopped or gave_up):
         return  # A job that ran twice has come late. The job that was enqueued for the added trials will finish it.
 
     spec = contents.get(tx, EvalSpec, row.eval_digest)
-    report = _report(tx, row, spec, stopped)
+    report = _report(tx, row, spec, stopped, gave_up=gave_up)
     if report.summary.verdict is Verdict.PASSED:
         failures = _failures_to_confirm(tx, row)
         count = trials_due(failures, row.confirming_trials)
@@ -138,7 +156,7 @@ def finish(tx: Transaction, run_id: str, stopped: str | None = None) -> None:
             runs.add_confirming_trials(tx, row, spec, failures, count)
             return
 
-    ending = {"status": report.summary.verdict, "summary": report.summary, "cases": report.cases, "finished_at": tx.now}
+    ending = dict(report) | {"status": report.summary.verdict, "finished_at": tx.now}
     tx.execute(tables.runs.update().where(this_run).values(ending))
     _act_on_verdict(tx, Run.model_validate(row), report.summary)
 
@@ -162,7 +180,7 @@ def _daily_key(tx: Transaction, run: Run, summary: RunSummary) -> str | None:
     return f"schedule:{run.agent}:{run.eval}:{run.version}:{summary.verdict}:{tx.now.date()}"
 
 
-def _report(tx: Transaction, run: RunRow, spec: EvalSpec, stopped: str | None) -> Report:
+def _report(tx: Transaction, run: RunRow, spec: EvalSpec, stopped: str | None, *, gave_up: bool) -> Report:
     confirmation = None
     if run.confirming_trials:
         confirmation = Confirmation(failures=run.failures_before, trials=run.confirming_trials)
@@ -173,12 +191,13 @@ def _report(tx: Transaction, run: RunRow, spec: EvalSpec, stopped: str | None) -
 
     return build_report(
         spec,
-        runs.brief_results(tx, run.id),
+        runs.all_results(tx, run.id, transcripts=bool(labels_of(spec))),
         run.trials,
         established=set(run.established),
         current=current,
         confirmation=confirmation,
         stopped=stopped and f"the run stopped because {stopped}",
+        gave_up=gave_up,
     )
 
 

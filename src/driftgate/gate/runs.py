@@ -26,7 +26,8 @@ class _BriefRunRow(Row):
     eval: str
 
 
-_BRIEF = selecting(_BriefRunRow, *(column for column in runs.columns if column.name not in ("cases", "established")))
+_LARGE_COLUMNS = ("cases", "groups", "confusion", "established")
+_BRIEF = selecting(_BriefRunRow, *(column for column in runs.columns if column.name not in _LARGE_COLUMNS))
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,11 +43,19 @@ class _StartingState:
 
 
 def start(
-    tx: Transaction, kind: RunKind, version: AgentVersion, eval: StoredEval, member: str, *, add_trial: bool = False
+    tx: Transaction,
+    kind: RunKind,
+    version: AgentVersion,
+    eval: StoredEval,
+    member: str,
+    *,
+    add_trial: bool = False,
+    fail_fast: bool = False,
 ) -> Run:
     """Starts a run. Unless it is on the current version, it goes on from the results cached for the same content.
 
     With `add_trial`, a candidate gets one more trial of each case, unless some still lack a result.
+    With `fail_fast`, the run stops once it cannot pass.
     """
     if kind is RunKind.CURRENT:
         state = _StartingState(eval.spec.trials, eval.established)
@@ -68,6 +77,7 @@ def start(
         "failures_before": state.failures_before,
         "confirming_trials": state.confirming_trials,
         "keeps": kind is RunKind.CANDIDATE,
+        "fail_fast": fail_fast,
         "status": RunStatus.RUNNING,
         "planned": trials * len(eval.spec.cases),
         "reused": len(state.reused),
@@ -181,9 +191,9 @@ def finished_trials(tx: Transaction, id: str, cases: Collection[str] | None = No
     return {(case, trial) for case, trial in tx.tuples(query)}
 
 
-def brief_results(tx: Transaction, id: str) -> list[TrialResult]:
-    """Lists a run's results without their transcripts."""
-    columns = (column for column in results.columns if column.name != "detail")
+def all_results(tx: Transaction, id: str, *, transcripts: bool = False) -> list[TrialResult]:
+    """Lists a run's results, without their transcripts unless those are asked for."""
+    columns = (column for column in results.columns if transcripts or column.name != "detail")
     query = sa.select(*columns).join(run_results).where(run_results.c.run_id == id)
     return [TrialResult.model_validate(row) for row in tx.execute(query)]
 

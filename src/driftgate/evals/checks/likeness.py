@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from driftgate.evals.checks.base import Checker, CheckError, CheckInput, implements
 from driftgate.llm.models import ModelClient
 from driftgate.manifests.checks import Likeness
+from driftgate.manifests.evals import EvalSpec
+from driftgate.manifests.models import ModelSpec
 
 
 @implements("similar")
@@ -24,6 +26,13 @@ class Similar(Checker[Likeness]):
         if similarity >= self.expected.min:
             return None
         return f"the similarity is {math.floor(similarity * 1000) / 1000:g}: {given.quote_last_reply()}"
+
+
+def embedding_models(spec: EvalSpec) -> list[ModelSpec]:
+    """Lists the model of each `similar` check in an Eval, once."""
+    checks = (*spec.checks, *(check for case in spec.cases for check in case.checks))
+    models = (check.similar.model for check in checks if check.similar)
+    return list({model.digest(): model for model in models}.values())
 
 
 def _cosine(one: Sequence[float], other: Sequence[float]) -> float:

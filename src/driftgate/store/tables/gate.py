@@ -121,6 +121,10 @@ class RunRow(Row):
     done: Col[int] = column(Integer)
     summary: Col[Any] = optional(Json)
     cases: Col[Any] = optional(Json)
+    groups: Col[Any] = optional(Json)
+    confusion: Col[Any] = optional(Json)
+    fail_fast: Col[bool] = column(Boolean, server_default=sa.false())
+    """Whether it stops once it cannot pass. Only a preview does."""
     created_by: Col[str] = column(Text)
     created_at: Col[datetime] = column(Time)
     finished_at: Col[datetime | None] = optional(Time)
