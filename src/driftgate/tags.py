@@ -1,7 +1,7 @@
 """The rules for an execution's tags, end user and environment. The server and the SDK share them."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -23,6 +23,12 @@ _OTHER_WORDS = {
     *("preprod", "preproduction", "nonprod", "nonproduction"),
 }
 _NEGATING_PREFIX = re.compile(r"(?<![a-z])(pre|non)[^a-z](?=prod)")
+_TAG_IN_LIST = re.compile(r"([^:=]+)[:=](.+)", re.DOTALL)
+# What frameworks put in metadata for their own use, and the id of the conversation, which has a field of its own.
+_NO_TAG = re.compile(
+    r"(langgraph_|langfuse_|ls_|lc_|checkpoint_|__).*|is_langchain_root|tags|(session|thread|conversation)(_id|Id)"
+)
+_USER_KEYS = ("user_id", "userId", "langfuse_user_id")
 _WORD = re.compile(r"[a-z]+")
 
 
@@ -79,6 +85,53 @@ def fit_tags(metadata: Mapping[str, object]) -> FittedTags:
         else:
             dropped += 1
     return FittedTags(tags, dropped)
+
+
+def tags_in_list(words: object) -> dict[str, object]:
+    """Reads the plain tags of other tools. `plan:pro` and `plan=pro` have a value, and a bare word gets `true`."""
+    tags: dict[str, object] = {}
+    for word in words if isinstance(words, list) else [words]:
+        match = _TAG_IN_LIST.fullmatch(word) if isinstance(word, str) else None
+        if match:
+            tags[match[1]] = match[2]
+        elif word:
+            tags[str(word)] = True
+    return tags
+
+
+def tagging_of(
+    tags: Mapping[str, object], metadata: Mapping[str, object], user: object, environment: object
+) -> Tagging:
+    """Puts together what a tracing tool has recorded. Its `metadata` fills in what the other arguments leave open."""
+    entries = dict(tags)
+    for key, value in metadata.items():
+        if key in _USER_KEYS:
+            user = user or value
+        elif not _NO_TAG.fullmatch(key):
+            entries.setdefault(key, value)
+
+    fitted = fit_tags(entries)
+    environment = environment or metadata.get("environment")
+    return Tagging(fit_name(user), fit_name(environment), fitted.tags, fitted.dropped)
+
+
+def merged(taggings: Sequence[Tagging]) -> Tagging:
+    """Takes each name, and each tag, from the first of several reports of one turn that has it."""
+    if not taggings:
+        return UNTAGGED
+
+    entries: dict[str, str] = {}
+    for tagging in taggings:
+        for name, value in tagging.tags.items():
+            entries.setdefault(name, value)
+
+    tags, dropped = fit_tags(entries)
+    return Tagging(
+        user=next((each.user for each in taggings if each.user), None),
+        environment=next((each.environment for each in taggings if each.environment), None),
+        tags=tags,
+        tags_dropped=dropped + max(each.tags_dropped for each in taggings),  # Most reports repeat each other.
+    )
 
 
 def is_production(environment: str | None, named: Collection[str] = ()) -> bool:

@@ -24,7 +24,7 @@ def file(tmp_path):
 def to_send(path, day_first=None):
     with new_spool() as spool:
         spool.fill(path, read_executions(ImportRows(path), "a", day_first), UNDATED)
-        return [execution for batch in spool.batches() for execution in batch]
+        return [execution for batch in spool.batches() for execution in batch.executions]
 
 
 def test_every_kind_of_file_gives_the_same_executions_and_ids(file, tmp_path):
@@ -115,5 +115,5 @@ def test_undated_rows_get_times_that_move_on_in_the_files_order(tmp_path):
         spool.fill(path, read_executions(ImportRows(path), "a", None), UNDATED)
         (batch,) = spool.batches()
 
-    ages = [(row["input"], (UNDATED - datetime.fromisoformat(row["time"])).total_seconds()) for row in batch]
+    ages = [(row["input"], (UNDATED - datetime.fromisoformat(row["time"])).total_seconds()) for row in batch.executions]
     assert ages == [("first", 2), ("second", 1), ("third", 0)]

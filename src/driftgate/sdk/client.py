@@ -4,7 +4,7 @@ import inspect
 import os
 import time as clock
 import weakref
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, suppress
 from datetime import datetime
 from functools import partial
@@ -14,9 +14,11 @@ from typing import Any, Literal, ParamSpec, Self, TypeVar, cast, overload
 from driftgate.address import default_home
 from driftgate.sdk import measuring, recording
 from driftgate.sdk.copying import Copier
+from driftgate.sdk.delivery import Fields
 from driftgate.sdk.execution import Execution, output_fields, post_execution
 from driftgate.sdk.outbox import Bounds, Outbox
 from driftgate.sdk.processes import PerProcess
+from driftgate.sdk.tagging import add_tagging
 from driftgate.sdk.throttled_log import log_throttled
 from driftgate.sdk.transport import Transport
 from driftgate.sdk.usage import total_usage
@@ -35,7 +37,8 @@ class Client:
     Make one and share it between threads, tasks and forked processes. It connects to nothing until it is used.
 
     `url` and `token` default to DRIFTGATE_URL and DRIFTGATE_TOKEN. `cache` is the folder that keeps the last good
-    versions across a restart: True for the user's cache folder, False for none.
+    versions across a restart: True for the user's cache folder, False for none. `environment`, which defaults to
+    DRIFTGATE_ENVIRONMENT, and `tags` go on every execution.
     """
 
     def __init__(
@@ -43,6 +46,8 @@ class Client:
         url: str | None = None,
         token: str | None = None,
         *,
+        environment: str | None = None,
+        tags: Mapping[str, object] | None = None,
         max_buffered: int = 10_000,
         max_buffered_bytes: int = 64_000_000,
         flush_seconds: float = 2,
@@ -54,6 +59,9 @@ class Client:
         token = os.environ.get("DRIFTGATE_TOKEN") if token is None else token
         home = _home_folder()
         transport = Transport(url, token, home)
+
+        self._shared: Fields = {}
+        add_tagging(self._shared, Copier(), tags, None, environment or os.environ.get("DRIFTGATE_ENVIRONMENT"))
 
         bounds = Bounds(max_buffered, max_buffered_bytes, flush_seconds)
         self._flush_seconds = flush_seconds
@@ -79,6 +87,9 @@ class Client:
         usage: object = None,
         model: str | None = None,
         error: object = None,
+        tags: Mapping[str, object] | None = None,
+        user: object = None,
+        environment: str | None = None,
     ) -> str:
         """Queues one turn and returns its id. Later changes to the values make no difference to what is sent."""
         outbox = self._outbox.get()
@@ -94,6 +105,7 @@ class Client:
             "time": clock.time() if time is None else copy(time),
             "input": copy(input),
             **output_fields(output, copier),
+            **self._shared,
         }
 
         for name, value in (
@@ -108,6 +120,7 @@ class Client:
                 fields[name] = copy(value)
         if usage is not None:
             fields["usage"] = total_usage([copy(usage)])
+        add_tagging(fields, copier, tags, user, environment)
 
         post_execution(outbox, fields, copier)
         return id
@@ -120,7 +133,7 @@ class Client:
         bare = cast(object, agent)
         if inspect.isfunction(bare):  # The parentheses were left out.
             return cast(Any, self.recorded(bare.__name__)(bare))  # type: ignore[no-any-return]
-        return lambda function: recording.recorded(function, agent, input, self._outbox.get)
+        return lambda function: recording.recorded(function, agent, input, self._outbox.get, self._shared)
 
     def answering(self, request: object) -> AbstractContextManager[None]:
         """Returns a context manager in which nothing is recorded if the request is from a run or a bakeoff.

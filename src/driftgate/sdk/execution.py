@@ -1,13 +1,14 @@
 """Collects the values of one turn as the application hands them over, and queues them in the outbox."""
 
 import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Mapping
 from typing import Any
 
 from driftgate.sdk.copying import MAX_BYTES, Copier
 from driftgate.sdk.delivery import Fields
 from driftgate.sdk.measuring import is_measuring
 from driftgate.sdk.outbox import Outbox
+from driftgate.sdk.tagging import add_tagging
 from driftgate.sdk.throttled_log import log_throttled
 from driftgate.sdk.usage import total_usage
 from driftgate.sdk.version import Version, label_of
@@ -90,7 +91,8 @@ class Execution:
 
     __slots__ = ("_copier", "_fields", "_is_measuring", "_stream", "_usages", "agent", "id")
 
-    def __init__(self, agent: str, id: str, input: object = None) -> None:
+    def __init__(self, agent: str, id: str, input: object = None, shared: Fields | None = None) -> None:
+        """`shared` are the fields that the client gives to all of its executions."""
         self.agent = agent
         self.id = id
         self._copier = copier = Copier()
@@ -102,6 +104,7 @@ class Execution:
             "id": id,
             "time": time.time(),
             "input": copier.copy(input),
+            **(shared or {}),
         }
 
     def update(
@@ -113,15 +116,20 @@ class Execution:
         input: object = None,
         output: object = None,
         error: object = None,
+        tags: Mapping[str, object] | None = None,
+        user: object = None,
+        environment: str | None = None,
     ) -> None:
         """Sets fields of this execution.
 
         `input` and `output` replace the function's arguments and result. `error` is for one that it handled.
+        `tags` are added to those that it has.
         """
         given = {"conversationId": conversation_id, "version": label_of(version), "model": model}
         for name, value in (given | {"input": input, "output": output, "error": error}).items():
             if value is not None:
                 self._fields[name] = self._copier.copy(value)
+        add_tagging(self._fields, self._copier, tags, user, environment)
 
     def add_context(self, *passages: object) -> None:
         """Adds what was retrieved for the answer. The judge checks the answer against it."""

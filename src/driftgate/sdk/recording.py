@@ -7,6 +7,7 @@ from functools import wraps
 from typing import Any
 
 from driftgate.sdk.arguments import input_reader
+from driftgate.sdk.delivery import Fields
 from driftgate.sdk.execution import Execution
 from driftgate.sdk.outbox import Outbox
 
@@ -17,7 +18,9 @@ running: ContextVar[Execution | None] = ContextVar("driftgate_execution", defaul
 Function = Callable[..., Any]
 
 
-def recorded(function: Function, agent: str, input: str | None, outbox: Callable[[], Outbox]) -> Function:
+def recorded(
+    function: Function, agent: str, input: str | None, outbox: Callable[[], Outbox], shared: Fields
+) -> Function:
     """Returns a wrapper of the same kind as the function: plain, coroutine, generator or async generator.
 
     The generators pass on whatever their consumer sends or throws, as `yield from` would.
@@ -25,7 +28,7 @@ def recorded(function: Function, agent: str, input: str | None, outbox: Callable
     input_of = input_reader(function, input)
 
     def begin(args: tuple[Any, ...], kwargs: dict[str, Any]) -> Execution:
-        return Execution(agent, outbox().new_id(), input_of(args, kwargs))
+        return Execution(agent, outbox().new_id(), input_of(args, kwargs), shared)
 
     def fail(execution: Execution, error: BaseException) -> None:
         # Half an answer is marked as failed, or the judge would score it as a whole one.

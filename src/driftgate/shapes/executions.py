@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from driftgate.shapes.calls import ParsedCall, merged
+from driftgate.shapes.cut_off import is_cut_off
 from driftgate.shapes.messages import read_calls
 from driftgate.shapes.questions import read_question
 from driftgate.shapes.replies import ReplyEnding, read_output
@@ -43,6 +44,8 @@ def read_execution(sent: dict[str, Any]) -> dict[str, Any]:
             is_whole = False
         if reply.ending is ReplyEnding.FAILED and not fields.get("error"):
             fields["error"] = reply.detail
+        if is_cut_off(sent.get("output")):
+            fields["cutOff"] = True
         if reply.usage and not fields.get("usage"):
             fields["usage"] = reply.usage.as_json()
         if reply.model and not fields.get("model"):

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from driftgate.runtime.reported import ReportedCall, ReportedUsage
 from driftgate.shapes.media import without_data_urls, without_media
 from driftgate.shapes.replies import read_output
+from driftgate.tags import Tagging, merged
 from driftgate.text import excerpt
 from driftgate.traces import digests, speakers, tokens
 from driftgate.traces.gaps import Gap
@@ -48,6 +49,8 @@ def build_turn(trace_id: str, head: SpanNode, around: list[SpanNode], duplicates
         tool_calls=tuple(map(_tool_call, tools)),
         context=_passages(retrievers),
         incomplete=gap is not None,
+        cut_off=(calls[-1] if calls else span).cut_off,
+        tagging=_tagging(head),
     )
 
     execution = _cleaned(as_sent)
@@ -90,6 +93,12 @@ def _truncated(execution: ExternalExecution) -> ExternalExecution:
         context=None,
         incomplete=True,
     )
+
+
+def _tagging(head: SpanNode) -> Tagging:
+    """Gathers what the head and its ancestors say, and then what any span below it adds."""
+    below = (node.span.tagging for node in walk(head.children))
+    return merged([tagging for tagging in (head.tagging, *below) if tagging])
 
 
 def _start_time(span: Span) -> datetime | None:

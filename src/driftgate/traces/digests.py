@@ -8,6 +8,7 @@ import hashlib
 
 import pydantic_core
 
+from driftgate.tags import UNTAGGED
 from driftgate.traces.models import SpanFeedback
 from driftgate.traffic.intake import ExternalExecution
 
@@ -41,7 +42,7 @@ def of_feedback(feedback: SpanFeedback | None) -> str:
 
 def serialize(execution: ExternalExecution) -> bytes:
     """Returns the JSON that is digested, and whose size counts against the limit for an execution."""
-    fields = {
+    fields: dict[str, object] = {
         "agent": execution.agent,
         "input": execution.input,
         "output": execution.output,
@@ -58,6 +59,11 @@ def serialize(execution: ExternalExecution) -> bytes:
         "seconds": execution.seconds,
         "provisional": execution.provisional,
     }
+    if execution.tagging != UNTAGGED:
+        tagging = execution.tagging
+        fields["tagging"] = (tagging.user, tagging.environment, tagging.tags, tagging.tags_dropped)
+    if execution.cut_off:
+        fields["cutOff"] = True
     return pydantic_core.to_json(fields)
 
 

@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from driftgate.shapes.cut_off import is_token_limit
 from driftgate.shapes.media import without_data_urls, without_media
-from driftgate.text import as_text, digest
+from driftgate.text import as_text, shortened
 from driftgate.traces import naming
-from driftgate.traces.conventions import genai, merging
+from driftgate.traces.conventions import genai, merging, tagging
 from driftgate.traces.conventions.reading import ParsedAttributes, text
 from driftgate.traces.messages import instructions_in, structured
 from driftgate.traces.models import PackedSpan, Span, SpanKind, SpanText, pack
@@ -19,6 +20,12 @@ _SPAN_ID = re.compile("(?!0{16})[0-9a-f]{16}")
 _JUDGES_FENCE = re.compile(r"<[\w-]{1,40}(-[0-9a-f]{16})>\n")
 # LangGraph pauses by raising an exception. This is how the senders write that exception's message.
 _INTERRUPT = re.compile(r"(GraphInterrupt\()?[(\[]Interrupt\(value=")
+_FINISH_REASONS = (
+    "gen_ai.response.finish_reasons",
+    "gen_ai.completion.0.finish_reason",
+    "llm.finish_reason",
+    "ai.response.finishReason",
+)
 _LONG_ENOUGH_FOR_MEDIA = 1000
 
 
@@ -75,6 +82,7 @@ def _span(sent: SentSpan, reading: ParsedAttributes) -> Span:
         paused=paused,
         hands_off=reading.hands_off,
         feedback=max(ratings, key=lambda feedback: feedback.time, default=None),
+        tagging=tagging.read(sent),
         **_fields_of_kind(kind, sent, reading),
     )
 
@@ -92,6 +100,7 @@ def _fields_of_kind(kind: SpanKind, sent: SentSpan, reading: ParsedAttributes) -
                 "input": reading.input,
                 "output": reading.output,
                 "usage": reading.usage,
+                "cut_off": _is_cut_off(sent),
             }
         case SpanKind.TOOL:
             return {
@@ -137,6 +146,10 @@ def _is_paused(sent: SentSpan, reading: ParsedAttributes) -> bool:
     return bool(raised and _INTERRUPT.match(raised))
 
 
+def _is_cut_off(sent: SentSpan) -> bool:
+    return any(is_token_limit(sent.attributes.get(key)) for key in _FINISH_REASONS)
+
+
 def _error(sent: SentSpan) -> str:
     return sent.status_message or _exception(sent) or text(sent.attributes, "error.type") or "The span failed."
 
@@ -149,7 +162,4 @@ def _exception(sent: SentSpan) -> str | None:
 
 
 def _label(label: str | None) -> str | None:
-    """Shortens a label that is too long, with a digest that keeps it unique."""
-    if label and len(label) > MAX_LABEL:
-        return f"{label[: MAX_LABEL - 9]}-{digest(label)[:8]}"
-    return label or None
+    return shortened(label or "", MAX_LABEL) or None

@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field, TypeAdapter
 
+from driftgate.tags import Tagging
 from driftgate.traces.gaps import Gap
 from driftgate.traffic.feedback import Rating
 from driftgate.traffic.intake import ExternalExecution
@@ -90,6 +91,9 @@ class Span:
     from_logs: bool = False
     """Whether this is not the span itself, but what some log records say of it."""
     feedback: Annotated[SpanFeedback | None, Field(alias="opinion")] = None
+    tagging: Tagging | None = None
+    cut_off: bool = False
+    """Whether the model stopped at its limit of output tokens."""
 
     def encloses(self, other: "Span") -> bool:
         """Returns whether the other span ran wholly during this one."""

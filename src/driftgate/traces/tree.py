@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from driftgate.tags import Tagging, merged
 from driftgate.traces.models import Span, SpanKind
 
 
@@ -17,6 +18,8 @@ class SpanNode:
     """Whether none of its ancestors is still to come."""
     conversation_id: str | None = None
     """Its own, or else that of its nearest ancestor which has one."""
+    tagging: Tagging | None = None
+    """Its own, filled in from its ancestors'."""
 
 
 def build_trees(spans: Iterable[Span]) -> list[SpanNode]:
@@ -37,11 +40,13 @@ def build_trees(spans: Iterable[Span]) -> list[SpanNode]:
         was_in_cycle = top.span.parent_id in nodes
         top.rooted = top.span.parent_id is None or top.span.parent_is_remote or was_in_cycle
         top.conversation_id = top.span.conversation_id
+        top.tagging = top.span.tagging
 
     for node in walk(tops):
         for child in node.children:
             child.rooted = node.rooted or child.span.parent_is_remote
             child.conversation_id = child.span.conversation_id or node.conversation_id
+            child.tagging = _inherited(child.span.tagging, node.tagging)
     return tops
 
 
@@ -61,6 +66,12 @@ def walk(nodes: list[SpanNode], stop_at: tuple[SpanKind, ...] = ()) -> Iterator[
 def outermost(nodes: list[SpanNode], kind: SpanKind) -> list[SpanNode]:
     """Finds the spans of a kind that have no ancestor of that kind."""
     return [node for node in walk(nodes, stop_at=(kind,)) if node.span.kind is kind]
+
+
+def _inherited(own: Tagging | None, above: Tagging | None) -> Tagging | None:
+    if own and above and own != above:
+        return merged([own, above])
+    return own or above
 
 
 def _deduplicate(spans: Iterable[Span]) -> Iterator[Span]:

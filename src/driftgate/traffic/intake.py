@@ -27,9 +27,10 @@ from driftgate.shapes.media import without_media
 from driftgate.store import tables
 from driftgate.store.transaction import Transaction, new_id
 from driftgate.tags import MAX_TAG_NAME, MAX_TAG_VALUE, MAX_TAGS, UNTAGGED, Tagging, fit_name, fit_tags
-from driftgate.traffic import executions, routing
+from driftgate.traffic import executions, past_ratings, routing
 from driftgate.traffic.executions import Fault, NewExecution
 from driftgate.traffic.executions.store import token_totals
+from driftgate.traffic.past_ratings import PastRating
 
 MAX_BATCH = 1000
 MAX_EXECUTION_BYTES = 2_000_000
@@ -191,6 +192,7 @@ class ReportedExecution(Spec):
 
 class Batch(Body):
     executions: tuple[ReportedExecution, ...] = Field(max_length=MAX_BATCH)
+    ratings: tuple[PastRating, ...] = Field((), max_length=MAX_BATCH)
 
     @field_validator("executions", mode="before")
     @classmethod
@@ -213,7 +215,11 @@ class Receipt(Record):
 
 
 def receive(
-    tx: Transaction, member: Member, batch: Sequence[ReportedExecution], traceparent: str | None = None
+    tx: Transaction,
+    member: Member,
+    batch: Sequence[ReportedExecution],
+    traceparent: str | None = None,
+    ratings: Sequence[PastRating] = (),
 ) -> Receipt:
     """Stores a batch. `traceparent` is the request's header, and stands for each execution that has none."""
     member.require(Permission.CALL)
@@ -234,6 +240,7 @@ def receive(
 
     # Taking the Agents' locks in one order keeps two batches from deadlocking.
     stored = sum(_store(tx, member.name, agent, by_agent[agent], given_ids[agent]) for agent in sorted(by_agent))
+    past_ratings.store(tx, member, ratings)
     return Receipt(stored=stored, duplicates=len(batch) - stored - ignored, ignored=ignored, ids=ids)
 
 

@@ -58,6 +58,9 @@ def _traffic_and_quality(tx: Transaction) -> Iterator[Metric]:
     counts = tx.tuples(sa.select(execution_counts.c.agent, execution_counts.c.executions))
     yield _family(CounterMetricFamily, "executions", "Executions stored.", ["agent"], counts)
 
+    dropped = tx.tuples(sa.select(execution_counts.c.agent, execution_counts.c.tags_dropped))
+    yield _family(CounterMetricFamily, "tags_dropped", "Tags that did not fit their execution.", ["agent"], dropped)
+
     states = [(agent, each, each is state) for agent, state in quality.states(tx).items() for each in GuardStatus]
     yield _family(GaugeMetricFamily, "guard_state", "1 for a Guard's state.", ["agent", "state"], states)
 

@@ -40,7 +40,7 @@ def get(
     filters: Annotated[
         list[str] | None,
         typer.Option(
-            "--filter", metavar="NAME=VALUE", help="Filter executions, as in maxScore=60. It may be repeated."
+            "--filter", metavar="NAME=VALUE", help="Filter a list, as in tag.topic=billing. It may be repeated."
         ),
     ] = None,
     limit: Annotated[int, typer.Option(min=1, help="The most items of a list.")] = 100,

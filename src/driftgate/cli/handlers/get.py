@@ -13,9 +13,11 @@ from driftgate.costs.amounts import dollars
 from driftgate.errors import BadInput, did_you_mean
 from driftgate.manifests.documents import Kind
 from driftgate.manifests.writing import to_yaml
+from driftgate.tags import TAG_PREFIX
 from driftgate.text import as_text, excerpt
 
 _KINDS = {kind.lower(): kind for kind in Kind}
+_BY_SEGMENT = ("score", "feedback", "knowledge", "nomination")  # The other lists that filter by tag.
 _ID = re.compile(r"(evl|ref|bko)_[0-9a-f]{20}")  # Of a run, a refinement or a bakeoff.
 
 
@@ -28,6 +30,8 @@ class _Listing:
     columns: tuple[str, ...]
     by_id: bool = False
     """NAME is one item's id. Otherwise it is an Agent."""
+    if_set: tuple[str, ...] = ()
+    """Further columns, each shown when some item has a value for it."""
 
     @property
     def needs_agent(self) -> bool:
@@ -44,6 +48,7 @@ _LISTINGS = {
     "executions": _Listing(
         "agents/{}/executions",
         ("id", "time", "version", "versionLabel", "score", "memberLabels", "rating", "input", "output", "error"),
+        if_set=("user", "environment", "tags"),
     ),
     "scores": _Listing("agents/{}/scores", ("executionId", "time", "status", "score", "reason")),
     "baselines": _Listing("agents/{}/baselines", ("time", "version", "origin", "summary")),
@@ -85,8 +90,8 @@ def get(
     is_executions = word.lower() in ("execution", "executions")
     if search is not None and word != "knowledge" and not is_executions:
         raise BadInput("--search goes with `driftgate get executions AGENT` or `driftgate get knowledge AGENT`.")
-    if filters and not is_executions:
-        raise BadInput("--filter goes with `driftgate get executions AGENT`.")
+    if filters and not is_executions and word.lower().removesuffix("s") not in _BY_SEGMENT:
+        raise BadInput("--filter goes with the executions, scores, feedback, knowledge or nominations of an Agent.")
 
     kind = document_kind(word)
     if kind:
@@ -106,7 +111,8 @@ def get(
     path = listing.path.format(segment(name)) if name else listing.path
     query: dict[str, object] = {"agent": name, "q": search, "limit": min(limit + 1, 1000)}
     if is_executions:
-        query |= {"version": version, **_execution_filters(filters)}
+        query["version"] = version
+    query |= _checked_filters(filters, is_executions=is_executions)
 
     items = list(islice(server.items(path, **query), limit + 1))  # One more shows whether there are more.
     _print_items(listing, items[:limit], form)
@@ -127,11 +133,12 @@ def _print_items(listing: _Listing, items: Sequence[dict[str, Any]], form: str |
         _dump({"items": list(items)}, form)
         return
 
-    header = [_spaced(column) for column in listing.columns]
-    print_table(header, ([_cell(column, item[column]) for column in listing.columns] for item in items))
+    columns = [*listing.columns, *(column for column in listing.if_set if any(item.get(column) for item in items))]
+    header = [_spaced(column) for column in columns]
+    print_table(header, ([_cell(column, item[column]) for column in columns] for item in items))
 
 
-def _execution_filters(filters: Sequence[str]) -> dict[str, str]:
+def _checked_filters(filters: Sequence[str], *, is_executions: bool) -> dict[str, str]:
     """Checks the names, because the API passes over one that it does not know. The server checks the values."""
     if not filters:
         return {}
@@ -139,11 +146,14 @@ def _execution_filters(filters: Sequence[str]) -> dict[str, str]:
     # It loads the database's libraries, which no other list needs.
     from driftgate.traffic.executions.search import Search
 
-    known = [field.alias or name for name, field in Search.model_fields.items()]
+    known = [f"{TAG_PREFIX}NAME", "user", "environment"]
+    if is_executions:
+        known += [field.alias or name for name, field in Search.model_fields.items()]
+
     given: dict[str, str] = {}
     for each in filters:
         name, _, value = each.partition("=")
-        if name not in known:
+        if name not in known and not name.startswith(TAG_PREFIX):
             raise BadInput(
                 f"There is no filter {name!r}.{did_you_mean(name, known)} The filters are {', '.join(known)}."
             )
@@ -202,6 +212,8 @@ def _cell(column: str, value: object) -> object:
         return "{mean:.1f} ± {sd:.1f}, from {size} scores".format(**value)
     if column == "memberLabels" and isinstance(value, dict):
         return ", ".join(f"{member}: {label}" for member, label in value.items()) or None
+    if column == "tags" and isinstance(value, dict):
+        return excerpt(", ".join(f"{name}={text}" for name, text in value.items()), 100) or None
 
     if isinstance(value, bool):
         return "yes" if value else None

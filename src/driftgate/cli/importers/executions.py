@@ -1,21 +1,22 @@
 """Turns the rows of a file into executions that the server will take, or says what is wrong with them."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
 from pydantic import ValidationError
 
-from driftgate.cli.importers.json_files import place_of
+from driftgate.cli.importers.json_files import parsed_cell, place_of
 from driftgate.cli.importers.rows import TOKEN_COUNTS, ImportRows
 from driftgate.cli.importers.scores import read_count
+from driftgate.cli.importers.tagging import RowRatings, take_ratings, take_tagging
 from driftgate.cli.importers.times import TimeReader, day_comes_first
 from driftgate.errors import BadInput, TooLarge
 from driftgate.manifests.documents import problems_of
 from driftgate.shapes.questions import read_question
 from driftgate.shapes.replies import read_reply
+from driftgate.tags import Tagging
 from driftgate.text import as_text, excerpt, parse_json
 from driftgate.traffic.intake import ReportedExecution
 
@@ -32,6 +33,8 @@ class PastExecution:
     time: datetime | None
     fields: dict[str, Any]
     """As the API spells them, and the same whichever kind of file they came from."""
+    tagging: Tagging
+    ratings: RowRatings
     parent: str | None = None
     """The id of the row that this one is a step of, in an export of spans."""
 
@@ -82,14 +85,18 @@ def _execution(line: int, row: dict[str, Any], agent: str | None, times: TimeRea
         row["usage"] = counts
 
     parent = row.pop("parent", None)
+    tagging, ratings = take_tagging(row), take_ratings(row)
     reported = ReportedExecution.model_validate(_with_turn(row))
-    return PastExecution(line, reported.agent, reported.id, reported.time, reported.plain(), parent and str(parent))
+    fields = reported.plain()
+    return PastExecution(
+        line, reported.agent, reported.id, reported.time, fields, tagging, ratings, parent and str(parent)
+    )
 
 
 def _with_turn(row: dict[str, Any]) -> dict[str, Any]:
     """Prepares the input and the output. A row that says it lacks either is kept, and is not scored."""
     for name, read in (("input", read_question), ("output", read_reply)):
-        structure = _parsed(row.get(name))
+        structure = parsed_cell(row.get(name))
         if read(structure):
             row[name] = structure
 
@@ -104,14 +111,6 @@ def _with_turn(row: dict[str, Any]) -> dict[str, Any]:
     return row
 
 
-def _parsed(value: Any) -> Any:
-    """Parses a list or mapping that is written as JSON text, as a table's cells and some exports have it."""
-    if isinstance(value, str) and value.startswith(("[", "{")):
-        with suppress(ValueError):  # Then it is a text that happens to begin so.
-            return parse_json(value)
-    return value
-
-
 def _from_cells(row: dict[str, Any]) -> dict[str, Any]:
     """Parses the cells that stand for more than text: JSON and counts."""
     for name in row.keys() & {"toolCalls", "usage"}:
@@ -121,7 +120,7 @@ def _from_cells(row: dict[str, Any]) -> dict[str, Any]:
             raise ValueError(f"{name} must be JSON, not {excerpt(row[name], 40)!r}") from None
 
     if "context" in row:
-        row["context"] = _parsed(row["context"])
+        row["context"] = parsed_cell(row["context"])
     for name in row.keys() & set(TOKEN_COUNTS):
         row[name] = int(read_count(row[name], name))
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TextIO
@@ -130,3 +131,11 @@ class _Scanner:
         self._text = self._text[self._position :] + more
         self._position = 0
         return bool(more)
+
+
+def parsed_cell(value: Any) -> Any:
+    """Parses a list or mapping that is written as JSON text, as a table's cells and some exports have it."""
+    if isinstance(value, str) and value.startswith(("[", "{")):
+        with suppress(ValueError):  # Then it is a text that happens to begin so.
+            return parse_json(value)
+    return value

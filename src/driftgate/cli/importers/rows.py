@@ -6,19 +6,21 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from driftgate.cli.importers import langfuse
+from driftgate.cli.importers import langfuse, tagging
 from driftgate.cli.importers.json_files import ONE_ON_EACH_LINE, is_json, json_lines, json_rows, place_of
 from driftgate.cli.importers.scores import MAX_BYTES, NO_ERROR, NO_VALUE
 from driftgate.errors import BadInput, nearest
 from driftgate.manifests.fields import repeated
 from driftgate.manifests.sheets import column_key, read_sheet
+from driftgate.tags import TAG_PREFIX
 from driftgate.text import as_text, listed, storable
 from driftgate.traffic.intake import ReportedExecution
 
 TOKEN_COUNTS = ("inputTokens", "outputTokens", "totalTokens")
 MOST_UNKNOWN = 100  # JSON Lines may have new keys on every line.
 
-_FIELDS = [*(each.alias or name for name, each in ReportedExecution.model_fields.items()), *TOKEN_COUNTS]
+_API_FIELDS = [each.alias or name for name, each in ReportedExecution.model_fields.items()]
+_FIELDS = [*_API_FIELDS, *TOKEN_COUNTS, *tagging.COLUMNS]
 _OTHER_NAMES = {"timestamp": "time", "promptTokens": "inputTokens", "completionTokens": "outputTokens"}
 _COLUMNS = {column_key(title): name for title, name in ({name: name for name in _FIELDS} | _OTHER_NAMES).items()}
 
@@ -31,6 +33,8 @@ _FALLBACKS = {
     "model": ("providedModelName",),
     "usage": ("usageDetails",),
     "parent": ("parentObservationId",),
+    "user": ("userId",),
+    "feedback": ("rating",),
 }
 _INPUT_KEYS = frozenset(map(column_key, ("input", *_FALLBACKS["input"])))
 _FREE_TEXT = ("agent", "input", "output")
@@ -127,7 +131,10 @@ def likely_meant(title: str) -> str | None:
 def _fields_of(titles: tuple[str, ...]) -> tuple[str | None, ...]:
     """Returns the field that each title stands for, if any. Raises ValueError."""
     keys = [column_key(title) for title in titles]
-    names = [_COLUMNS.get(key) for key in keys]
+    names = [_tag_column(title) or _COLUMNS.get(key) for title, key in zip(titles, keys, strict=True)]
+    if "versionlabel" in keys and "label" in keys:  # In driftgate's own export, both hold the version's label.
+        names[keys.index("label")] = None
+
     if twice := repeated([name for name in names if name]):
         raise ValueError(f"two columns both mean {twice}")
 
@@ -136,6 +143,14 @@ def _fields_of(titles: tuple[str, ...]) -> tuple[str | None, ...]:
         if present and name not in names:
             names[keys.index(present[0])] = name
     return tuple(names)
+
+
+def _tag_column(title: str) -> str | None:
+    """Reads a title such as `Tag.topic`. The tag's name keeps its spelling."""
+    prefix, dot, name = title.strip().partition(".")
+    if prefix.casefold() + dot == TAG_PREFIX and name.strip():
+        return TAG_PREFIX + name.strip()
+    return None
 
 
 @lru_cache(maxsize=256)
@@ -158,4 +173,6 @@ def _is_blank(name: str, cell: object) -> bool:
     """Says whether a cell has no value. Exports write words for null, but in free text such a word is meant."""
     if name in _FREE_TEXT:
         return cell == "" and name != "output"
+    if name.startswith(TAG_PREFIX):  # A region may well be NA, and a plan none.
+        return as_text(cell).casefold() in ("", "null", *_DATABASE_NULLS)
     return as_text(cell).casefold() in (*_DATABASE_NULLS, *(NO_ERROR if name == "error" else NO_VALUE))

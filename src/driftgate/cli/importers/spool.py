@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -12,12 +12,16 @@ from typing import Any
 from driftgate.cli.importers.executions import PastExecution
 from driftgate.cli.importers.json_files import is_json, place_of
 from driftgate.errors import BadInput, Unavailable
+from driftgate.tags import Tagging
 from driftgate.text import digest
 from driftgate.traffic.intake import MAX_BATCH
 
 BATCH_BYTES = 900_000  # With ids and times added, still under the usual limit of a proxy.
+RATING_BYTES = 150
 
-_TABLE = "CREATE TABLE past (line INTEGER PRIMARY KEY, agent, id, time, undated, content, body, parent, incomplete)"
+_TABLE = """
+    CREATE TABLE past (line INTEGER PRIMARY KEY, agent, id, time, undated, content, body, parent, incomplete, ratings)
+"""
 _DROP_STEPS = "DELETE FROM past WHERE parent != id AND parent IN (SELECT id FROM past)"
 # Rows that all had one time would look to a Guard like a sender whose clock stands still.
 _SPREAD_UNDATED = """
@@ -50,6 +54,14 @@ class Contents:
         return sum(self.agents.values())
 
 
+@dataclass(frozen=True)
+class SpooledBatch:
+    """What one request sends, as the API spells it."""
+
+    executions: list[dict[str, Any]] = field(default_factory=list)
+    ratings: list[dict[str, Any]] = field(default_factory=list)
+
+
 class Spool:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
@@ -63,15 +75,16 @@ class Spool:
                 each.id,
                 (each.time or default_time).timestamp(),
                 each.time is None,
-                digest(each.fields),
-                json.dumps(each.fields, ensure_ascii=False).encode(),
+                _content_of(each.fields),
+                json.dumps(each.fields | _tagging_fields(each.tagging), ensure_ascii=False).encode(),
                 each.parent,
                 "incomplete" in each.fields,
+                json.dumps(each.ratings.given),
             )
             for each in executions
         )
         self._database.execute(_TABLE)
-        read = self._database.executemany("INSERT INTO past VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows).rowcount
+        read = self._database.executemany("INSERT INTO past VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows).rowcount
         steps = self._database.execute(_DROP_STEPS).rowcount
         if read == steps:
             raise BadInput(f"{path}: the file has no executions.")
@@ -88,19 +101,43 @@ class Spool:
         first, last = (datetime.fromtimestamp(seconds, UTC) for seconds in span)
         return Contents(agents, undated, incomplete, first, last, steps)
 
-    def batches(self) -> Iterator[list[dict[str, Any]]]:
+    def batches(self) -> Iterator[SpooledBatch]:
         """Yields the executions in time order, in batches that one request can hold."""
-        batch: list[dict[str, Any]] = []
+        batch = SpooledBatch()
         size = 0
         for line, name, seconds in self._database.execute(_IN_TIME_ORDER):
-            (body,) = self._database.execute("SELECT body FROM past WHERE line = ?", (line,)).fetchone()
-            if batch and (len(batch) == MAX_BATCH or size + len(body) > BATCH_BYTES):
+            body, rated = self._database.execute("SELECT body, ratings FROM past WHERE line = ?", (line,)).fetchone()
+            if batch.executions and (len(batch.executions) == MAX_BATCH or size + len(body) > BATCH_BYTES):
                 yield batch
-                batch, size = [], 0
-            batch.append({"id": f"imp_{name}", "time": datetime.fromtimestamp(seconds, UTC).isoformat()})
-            batch[-1] |= json.loads(body)
+                batch, size = SpooledBatch(), 0
+
+            execution = {"id": f"imp_{name}", "time": datetime.fromtimestamp(seconds, UTC).isoformat()}
+            execution |= json.loads(body)
+            batch.executions.append(execution)
             size += len(body)
+
+            if rated != "{}":
+                batch.ratings.append({"agent": execution["agent"], "executionId": execution["id"]} | json.loads(rated))
+                size += RATING_BYTES
         yield batch
+
+
+def _content_of(fields: dict[str, Any]) -> str:
+    """Digests what a row said, for its id.
+
+    A file that gains tags or ratings, or that an earlier release has imported, keeps its ids.
+    """
+    return digest({name: value for name, value in fields.items() if name != "cutOff"})
+
+
+def _tagging_fields(tagging: Tagging) -> dict[str, Any]:
+    fields = {
+        "user": tagging.user,
+        "environment": tagging.environment,
+        "tags": tagging.tags,
+        "tagsDropped": tagging.tags_dropped,
+    }
+    return {name: value for name, value in fields.items() if value}
 
 
 @contextmanager

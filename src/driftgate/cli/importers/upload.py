@@ -1,16 +1,20 @@
 """Imports a file of past executions: checks all of it, and only then sends it."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from driftgate.cli.api_client import connect
-from driftgate.cli.importers.executions import read_executions
+from driftgate.cli.importers.executions import PastExecution, read_executions
 from driftgate.cli.importers.rows import ImportRows, likely_meant
 from driftgate.cli.importers.spool import Spool, new_spool
 from driftgate.cli.render.console import AMBER, print_json, print_line, progress
 from driftgate.errors import BadInput, DriftgateError
 from driftgate.manifests.fields import check_name
 from driftgate.records import Record
+from driftgate.tags import MAX_TAG_VALUE, MAX_TAGS
 from driftgate.text import counted, listed
 
 UNDATED_AGE = timedelta(days=1)  # Dated now, the failures of months would look like an outage that is going on.
@@ -35,6 +39,24 @@ class Imported(Record):
     steps: int
     """The rows that are steps of a turn, in an export of spans. They are left out too."""
     unknown_columns: list[str]
+    tags_dropped: int
+    """The tags that did not fit."""
+    unread_ratings: dict[str, int]
+    """For the columns `feedback` and `label`, the number of rows whose value is no rating."""
+
+
+@dataclass
+class _LeftOut:
+    """Counts the values that the rows lose on their way."""
+
+    tags: int = 0
+    ratings: Counter[str] = field(default_factory=Counter)
+
+    def counting(self, executions: Iterable[PastExecution]) -> Iterator[PastExecution]:
+        for each in executions:
+            self.tags += each.tagging.tags_dropped
+            self.ratings.update(each.ratings.unread)
+            yield each
 
 
 def import_file(path: Path, *, agent: str | None, day_first: bool | None, dry_run: bool, as_json: bool) -> None:
@@ -45,9 +67,10 @@ def import_file(path: Path, *, agent: str | None, day_first: bool | None, dry_ru
         raise BadInput(f"--agent {error}.") from None
 
     rows = ImportRows(path)
+    left_out = _LeftOut()
     with new_spool() as spool:
         default_time = datetime.now(UTC).replace(microsecond=0) - UNDATED_AGE
-        contents = spool.fill(path, read_executions(rows, agent, day_first), default_time)
+        contents = spool.fill(path, left_out.counting(read_executions(rows, agent, day_first)), default_time)
         stored = None if dry_run else _send(spool, contents.rows)
 
     result = Imported(
@@ -62,6 +85,8 @@ def import_file(path: Path, *, agent: str | None, day_first: bool | None, dry_ru
         stored=stored,
         duplicates=None if stored is None else contents.rows - stored,
         unknown_columns=list(rows.unknown),
+        tags_dropped=left_out.tags,
+        unread_ratings=left_out.ratings,
     )
     if as_json:
         print_json(result)
@@ -75,15 +100,19 @@ def _send(spool: Spool, total: int) -> int:
     sent = stored = 0
     with progress() as show:
         for batch in spool.batches():
+            body = {"executions": batch.executions}
+            if batch.ratings:
+                body["ratings"] = batch.ratings
+
             try:
-                stored += server.post("executions", {"executions": batch})["stored"]
+                stored += server.post("executions", body)["stored"]
             except DriftgateError as error:
                 if not sent:
                     raise
                 advice = f"{sent:,} of {total:,} executions were sent. Import the same file again to add the rest."
                 raise DriftgateError(f"{error}\n{advice}") from None
 
-            sent += len(batch)
+            sent += len(batch.executions)
             show("Importing", sent, total)
     return stored
 
@@ -101,6 +130,12 @@ def _print_result(result: Imported) -> None:
         _print_note(f"Skipped {counted(result.skipped, 'empty row')}, with no input and no output.")
     if result.steps:
         _print_note(f"Skipped {counted(result.steps, 'row')} that recorded only a step of a turn.")
+    if result.tags_dropped:
+        limits = f"{MAX_TAGS} tags, each with a text of {MAX_TAG_VALUE} characters at most"
+        _print_note(f"Dropped {counted(result.tags_dropped, 'tag')} that did not fit. An execution takes {limits}.")
+    for column, count in result.unread_ratings.items():
+        words = "up or down" if column == "feedback" else "good or bad"
+        _print_note(f"Left out the {column} of {counted(count, 'row')}, where it is not {words}.")
     _print_unknown_columns(result.unknown_columns)
 
     if result.stored is None:

@@ -25,6 +25,7 @@ from driftgate.store.tables.declaring import Col, Row, selecting
 from driftgate.store.tables.guard import ScoreRow
 from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions import filters, last_number
+from driftgate.traffic.executions.segments import EVERYTHING, Segment
 
 WEEK = timedelta(days=7)
 
@@ -91,11 +92,11 @@ def quality(tx: Transaction, agent: str) -> Quality:
     return from_tables.model_copy(update=from_state)
 
 
-def list_scores(tx: Transaction, agent: str, paging: Paging) -> Page[ScoreView]:
+def list_scores(tx: Transaction, agent: str, paging: Paging, segment: Segment = EVERYTHING) -> Page[ScoreView]:
     versions.require_agent(tx, agent)
 
     # The ids come first, or every score would be joined to its execution before they were sorted.
-    ids = sa.select(scores.c.id).where(scores.c.agent == agent)
+    ids = sa.select(scores.c.id).where(scores.c.agent == agent, *segment.conditions_on(scores))
     page = read_page(tx, ids, [scores.c.id], paging, itemgetter(0))
 
     rows = tx.rows(_WITH_EXECUTION.where(scores.c.id.in_(page.items)).order_by(scores.c.id.desc()))

@@ -15,6 +15,7 @@ from driftgate.store.tables.declaring import Row, selecting
 from driftgate.store.transaction import Transaction
 from driftgate.text import digest
 from driftgate.traffic.executions import filters
+from driftgate.traffic.executions.segments import EVERYTHING, Segment
 
 INDEXED_CHARS = 10_000
 MOST_SEARCH_WORDS = 50
@@ -46,19 +47,20 @@ def add(tx: Transaction, agent: str, answer: ScoredAnswerRow) -> None:
     tx.execute(tx.upsert(knowledge).on_conflict_do_nothing(), entry)
 
 
-def list_entries(tx: Transaction, agent: str, paging: Paging, search: str | None = None) -> Page[KnowledgeEntry]:
+def list_entries(
+    tx: Transaction, agent: str, paging: Paging, search: str | None = None, segment: Segment = EVERYTHING
+) -> Page[KnowledgeEntry]:
     """Lists the newest entries, or with `search` the best matches that have all of its words."""
     versions.require_agent(tx, agent)
+    query = _ENTRIES.where(knowledge.c.agent == agent, *segment.conditions_on(knowledge))
     if search:
-        return Page(items=_search(tx, agent, search_words(search), paging.limit, needs_all=True))
-
-    query = _ENTRIES.where(knowledge.c.agent == agent)
+        return Page(items=_search(tx, query.limit(paging.limit), search_words(search), needs_all=True))
     return read_page(tx, query, [knowledge.c.id], paging, KnowledgeEntry.model_validate)
 
 
 def similar_to(tx: Transaction, agent: str, text: str, limit: int) -> list[KnowledgeEntry]:
     """Returns the entries that best match any of a text's words."""
-    return _search(tx, agent, search_words(text), limit, needs_all=False)
+    return _search(tx, _ENTRIES.where(knowledge.c.agent == agent).limit(limit), search_words(text), needs_all=False)
 
 
 def search_words(text: str) -> list[str]:
@@ -67,11 +69,12 @@ def search_words(text: str) -> list[str]:
     return list(dict.fromkeys(words))[:MOST_SEARCH_WORDS]
 
 
-def _search(tx: Transaction, agent: str, words: Sequence[str], limit: int, *, needs_all: bool) -> list[KnowledgeEntry]:
+def _search(
+    tx: Transaction, entries: sa.Select[_KnowledgeEntryRow], words: Sequence[str], *, needs_all: bool
+) -> list[KnowledgeEntry]:
     if not words:
         return []
 
-    entries = _ENTRIES.where(knowledge.c.agent == agent).limit(limit)
     if tx.connection.dialect.name == "sqlite":
         matches = _match_in_sqlite(entries, words, needs_all=needs_all)
     else:

@@ -22,6 +22,7 @@ from driftgate.store.tables.declaring import selecting
 from driftgate.store.tables.remedy import NominationRow
 from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions import filters
+from driftgate.traffic.executions.segments import EVERYTHING, Segment
 
 MOST_OPEN = 50
 
@@ -68,10 +69,11 @@ def withdraw_cases(tx: Transaction, agent: str) -> None:
     tx.execute(nominations.delete().where(_is_open(agent), is_ineligible(nominations) | is_case))
 
 
-def list_nominations(tx: Transaction, agent: str, paging: Paging) -> Page[Nomination]:
+def list_nominations(tx: Transaction, agent: str, paging: Paging, segment: Segment = EVERYTHING) -> Page[Nomination]:
     """Lists the open nominations, the newest first."""
     versions.require_agent(tx, agent)
-    return read_page(tx, _ELIGIBLE.where(_is_open(agent)), [nominations.c.id], paging, Nomination.model_validate)
+    query = _ELIGIBLE.where(_is_open(agent), *segment.conditions_on(nominations))
+    return read_page(tx, query, [nominations.c.id], paging, Nomination.model_validate)
 
 
 def accept(tx: Transaction, member: Member, agent: str, id: int, wording: Wording) -> GateStatus:

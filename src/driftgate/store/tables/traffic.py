@@ -24,6 +24,8 @@ class ExecutionCountRow(Row):
     executions: Col[int] = column(BigInteger)
     """The last number that was given out, which counts the withdrawn executions too."""
     withdrawn: Col[int] = column(BigInteger, server_default="0")
+    tags_dropped: Col[int] = column(BigInteger, server_default="0")
+    """How many tags its executions lost on arrival, because they did not fit."""
 
 
 execution_counts = table("execution_counts", ExecutionCountRow)

@@ -20,7 +20,7 @@ from driftgate.store.tables.declaring import Col, selecting
 from driftgate.store.tables.executions import ExecutionRow, execution_tags, executions
 from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions import ExecutionView, filters, span_of, tag_index, text_search, view
-from driftgate.traffic.executions.filters import Condition
+from driftgate.traffic.executions.filters import LABEL_KEY, Condition
 from driftgate.traffic.executions.models import ShownFields
 from driftgate.traffic.executions.segments import EVERYTHING, Segment
 from driftgate.traffic.feedback import Rating
@@ -270,11 +270,12 @@ def _listing(tx: Transaction, agent: str, search: Search, segment: Segment) -> _
     conditions = _conditions(agent, search)
     _add_names(conditions, segment)
 
-    if segment.tags:
-        rarest = tag_index.rarest(tx, agent, segment.tags, SIEVED)
+    tags = _without_label(tx, agent, conditions, segment.tags)
+    if tags:
+        rarest = tag_index.rarest(tx, agent, tags, SIEVED)
         entries = tag_index.entries_of(agent, rarest.name, rarest.value)
         is_rare = rarest.executions < SIEVED
-        others = dict(segment.tags)
+        others = dict(tags)
 
         if not (conditions.on_score or conditions.rated) and (is_rare or not conditions.indexed):
             del others[rarest.name]
@@ -300,6 +301,20 @@ def _add_names(conditions: _Conditions, segment: Segment) -> None:
         conditions.unindexed.append(executions.c.environment == segment.environment)
     elif segment.environment:
         conditions.indexed.append(executions.c.environment == segment.environment)
+
+
+def _without_label(tx: Transaction, agent: str, conditions: _Conditions, tags: dict[str, str]) -> dict[str, str]:
+    """Returns the tags that only the index of tags can serve. `tag.version` may name a version label as well."""
+    value = tags.get(LABEL_KEY)
+    has_label = executions.c.label == value
+    if value is None or not tx.value(sa.select(sa.exists().where(executions.c.agent == agent, has_label))):
+        return tags
+
+    if tag_index.rarest(tx, agent, {LABEL_KEY: value}, 1).executions:
+        conditions.unindexed.append(filters.in_slice(LABEL_KEY, value))
+    else:
+        conditions.indexed.append(has_label)
+    return {name: value for name, value in tags.items() if name != LABEL_KEY}
 
 
 def _from_tag(entries: Condition, search: Search, conditions: _Conditions) -> _Listing:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated
 
+import sqlalchemy as sa
 from pydantic import Field
 
 from driftgate.errors import BadInput
@@ -26,12 +27,20 @@ class Segment(Record):
 
     def conditions(self) -> list[Condition]:
         """Returns its conditions on `executions`. A query of another table needs `filters.join` first."""
-        found = [filters.with_tag(name, value) for name, value in self.tags.items()]
+        found = [filters.in_slice(name, value) for name, value in self.tags.items()]
         if self.user:
             found.append(executions.c.user == self.user)
         if self.environment:
             found.append(executions.c.environment == self.environment)
         return found
+
+    def conditions_on(self, table: sa.Table) -> list[Condition]:
+        """Returns its conditions on a table whose `agent` and `number` name an execution."""
+        if self.is_everything:
+            return []
+
+        is_its_execution = (executions.c.agent == table.c.agent) & (executions.c.number == table.c.number)
+        return [sa.exists().where(is_its_execution, *self.conditions()).correlate(table)]
 
     def query_parameters(self) -> dict[str, str]:
         """Returns it as a query string has it, for a link."""

@@ -36,7 +36,9 @@ def append(tx: Transaction, agent: str, batch: Sequence[NewExecution]) -> int:
 
     The Agent's counter stays locked until the commit, so numbers commit in order and a cursor skips none.
     """
-    last = tx.accumulate(execution_counts, {"agent": agent, "executions": len(batch)}).executions
+    dropped = sum(execution.tags_dropped for execution in batch)
+    counts = {"agent": agent, "executions": len(batch), "tags_dropped": dropped}
+    last = tx.accumulate(execution_counts, counts).executions
     first = last - len(batch) + 1
 
     # Read under that lock, so that a turn which outlasts a publish cannot look to the guard like a rollback.

@@ -47,6 +47,21 @@ def rarest(tx: Transaction, agent: str, tags: Mapping[str, str], most: int) -> C
     return min(counted)
 
 
+def names(tx: Transaction, agent: str, most: int) -> list[str]:
+    """Returns the first names of the Agent's tags in order. It skips from each to the next, and reads no values."""
+    following = sa.select(execution_tags.c.name).where(
+        execution_tags.c.agent == agent, execution_tags.c.name > sa.bindparam("after")
+    )
+    following = following.order_by(execution_tags.c.name).limit(1)
+
+    found: list[str] = []
+    name = tx.value(following, after="")
+    while name and len(found) < most:
+        found.append(name)
+        name = tx.value(following, after=name)
+    return found
+
+
 @cache
 def _insertion(dialect: str) -> sa.Insert:
     in_range = executions.c.number.between(sa.bindparam("first"), sa.bindparam("last"))

@@ -14,11 +14,13 @@ from driftgate.web import agents
 from driftgate.web.dependencies import (
     LARGEST_NUMBER,
     NO_REASON,
+    SEGMENT_PARAMETERS,
     Number,
     Operator,
     Overruler,
     Reader,
     Reasoned,
+    SegmentFilter,
     Viewer,
     WithPaging,
     WithServices,
@@ -112,6 +114,8 @@ async def recompute_baseline(member: Operator, store: WithStore, name: str, body
     return await get_quality(member, store, name)
 
 
-@router.get("/{name}/scores")
-async def list_scores(_: Viewer, store: WithStore, paging: WithPaging, name: str) -> Page[ScoreView]:
-    return await store.read(quality.list_scores, name, paging)
+@router.get("/{name}/scores", openapi_extra=SEGMENT_PARAMETERS)
+async def list_scores(
+    _: Viewer, store: WithStore, paging: WithPaging, name: str, segment: SegmentFilter
+) -> Page[ScoreView]:
+    return await store.read(quality.list_scores, name, paging, segment)

@@ -20,9 +20,11 @@ from driftgate.remedy.models import KnowledgeEntry, Nomination, Promoted, Refine
 from driftgate.remedy.refinement import pipeline
 from driftgate.remedy.refinement.store import get_refinement, list_refinements
 from driftgate.web.dependencies import (
+    SEGMENT_PARAMETERS,
     Number,
     Operator,
     Overruler,
+    SegmentFilter,
     Supervisor,
     Viewer,
     WithPaging,
@@ -105,17 +107,19 @@ async def get_report(
     return await store.read(improvement_report.report, since, until)
 
 
-@router.get("/agents/{name}/knowledge")
+@router.get("/agents/{name}/knowledge", openapi_extra=SEGMENT_PARAMETERS)
 async def list_knowledge(
-    _: Viewer, store: WithStore, paging: WithPaging, name: str, q: str | None = None
+    _: Viewer, store: WithStore, paging: WithPaging, name: str, segment: SegmentFilter, q: str | None = None
 ) -> Page[KnowledgeEntry]:
     """With `q`, the best matches that have all of its words."""
-    return await store.read(knowledge.list_entries, name, paging, q)
+    return await store.read(knowledge.list_entries, name, paging, q, segment)
 
 
-@router.get("/agents/{name}/nominations")
-async def list_nominations(_: Viewer, store: WithStore, paging: WithPaging, name: str) -> Page[Nomination]:
-    return await store.read(nominations.list_nominations, name, paging)
+@router.get("/agents/{name}/nominations", openapi_extra=SEGMENT_PARAMETERS)
+async def list_nominations(
+    _: Viewer, store: WithStore, paging: WithPaging, name: str, segment: SegmentFilter
+) -> Page[Nomination]:
+    return await store.read(nominations.list_nominations, name, paging, segment)
 
 
 @router.post("/agents/{name}/nominations/{id}/accept")

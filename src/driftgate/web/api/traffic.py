@@ -46,7 +46,8 @@ UNCONDITIONAL = ApprovalDecision()
 @router.post("/executions")
 async def send_executions(member: Caller, store: WithStore, batch: intake.Batch, request: Request) -> intake.Receipt:
     """Stores executions, and answers once the whole batch is on disk."""
-    return await store.write_batched(intake.receive, member, batch.executions, request.headers.get("traceparent"))
+    traceparent = request.headers.get("traceparent")
+    return await store.write_batched(intake.receive, member, batch.executions, traceparent, batch.ratings)
 
 
 @router.get("/agents/{name}/executions", openapi_extra=SEGMENT_PARAMETERS)

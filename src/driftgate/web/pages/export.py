@@ -13,6 +13,7 @@ from driftgate.records import Page, Record
 from driftgate.store.database import Store
 from driftgate.store.paging import Paging
 from driftgate.store.transaction import Transaction
+from driftgate.tags import TAG_PREFIX
 from driftgate.text import as_text
 from driftgate.web.pages.rendering import PRIVATE
 
@@ -23,8 +24,13 @@ R = TypeVar("R", bound=Record)
 _FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r\n]")
 
 
-def as_csv(request: Request, tx: Transaction, read: Callable[[Transaction, Paging], Page[R]]) -> StreamingResponse:
-    """Streams a list as CSV. Each part has a transaction of its own, so a slow download holds no connection."""
+def as_csv(
+    request: Request, tx: Transaction, read: Callable[[Transaction, Paging], Page[R]], tag_names: Sequence[str] = ()
+) -> StreamingResponse:
+    """Streams a list as CSV. Each part has a transaction of its own, so a slow download holds no connection.
+
+    Each of `tag_names` gets a column, for a list whose items have `tags`.
+    """
     store: Store = request.app.state.services.store
 
     def parts(page: Page[R]) -> Iterator[str]:
@@ -32,7 +38,7 @@ def as_csv(request: Request, tx: Transaction, read: Callable[[Transaction, Pagin
 
         has_header = False
         while True:
-            rows = [_row(item) for item in page.items]
+            rows = [_row(item, tag_names) for item in page.items]
             if rows and not has_header:
                 yield _lines([list(rows[0])])
                 has_header = True
@@ -59,10 +65,12 @@ def cell(value: object) -> object:
     return f"'{text}" if _FORMULA.match(text) else text
 
 
-def _row(item: Record) -> dict[str, object]:
+def _row(item: Record, tag_names: Sequence[str]) -> dict[str, object]:
     row = item.model_dump(mode="json")
     for column in getattr(item, "LAST_COLUMNS", ()):
         row[column] = row.pop(column)
+    for name in tag_names:
+        row[TAG_PREFIX + name] = row["tags"].get(name)
     return row
 
 

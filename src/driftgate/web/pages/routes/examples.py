@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from driftgate.gate.models import VersionStatus
 from driftgate.remedy.examples import knowledge, nominations
 from driftgate.web import agents
-from driftgate.web.dependencies import Number, Operator, Viewer, WithStore
+from driftgate.web.dependencies import Number, Operator, SegmentFilter, Viewer, WithStore
 from driftgate.web.pages.forms import Typed, back, parsed
 from driftgate.web.pages.labels import labelled
 from driftgate.web.pages.lists import show_list
@@ -14,23 +14,29 @@ router = APIRouter(prefix="/agents/{name}")
 
 
 @router.get("/knowledge")
-def knowledge_page(member: Viewer, request: Request, store: WithStore, name: str, q: str = "") -> Response:
+def knowledge_page(
+    member: Viewer, request: Request, store: WithStore, name: str, segment: SegmentFilter, q: str = ""
+) -> Response:
     with store.reading() as tx:
         agent = agents.describe(tx, member, name)
         return show_list(
-            request, tx, "knowledge.html", lambda tx, paging: knowledge.list_entries(tx, name, paging, q), agent=agent
+            request,
+            tx,
+            "knowledge.html",
+            lambda tx, paging: knowledge.list_entries(tx, name, paging, q, segment),
+            agent=agent,
         )
 
 
 @router.get("/nominations")
-def nominations_page(member: Viewer, request: Request, store: WithStore, name: str) -> Response:
+def nominations_page(member: Viewer, request: Request, store: WithStore, name: str, segment: SegmentFilter) -> Response:
     with store.reading() as tx:
         agent = agents.describe(tx, member, name)
         return show_list(
             request,
             tx,
             "nominations.html",
-            lambda tx, paging: nominations.list_nominations(tx, name, paging),
+            lambda tx, paging: nominations.list_nominations(tx, name, paging, segment),
             agent=agent,
         )
 

@@ -13,17 +13,20 @@ from driftgate.guard import labels
 from driftgate.guard.reports import quality
 from driftgate.maintenance import erasure
 from driftgate.records import Page
+from driftgate.store.paging import Paging
 from driftgate.store.transaction import Transaction
 from driftgate.traffic import approvals, executions, feedback
 from driftgate.traffic.conversations import before
-from driftgate.traffic.executions import search
+from driftgate.traffic.executions import search, tag_index
+from driftgate.traffic.executions.segments import segment_in
 from driftgate.web import agents, conversations
 from driftgate.web.dependencies import Admin, Operator, Supervisor, Viewer, WithServices, WithStore
-from driftgate.web.pages import execution_filters
+from driftgate.web.pages import execution_filters, segment_filter
+from driftgate.web.pages.export import as_csv
 from driftgate.web.pages.formats import execution_url
 from driftgate.web.pages.forms import Reason, Ticked, Typed, back, done, parsed
 from driftgate.web.pages.labels import labelled, labels_of
-from driftgate.web.pages.lists import paging_of, show, show_list, wants_csv
+from driftgate.web.pages.lists import paging_of, show, wants_csv
 
 EARLIER_TURNS = 10
 TURNS_A_PAGE = 25
@@ -36,30 +39,31 @@ Id = Annotated[str, Form()]
 @router.get("/executions", dependencies=labelled(**execution_filters.LABELS))
 def executions_page(member: Viewer, request: Request, store: WithStore, name: str) -> Response:
     """Lists the executions that match the filters. A filter that cannot be used is explained on the page."""
+    redirect = segment_filter.with_added_tag(request)
+    if redirect:
+        return redirect
+
     period = {end: execution_filters.bound_of(request, end) for end in ("since", "until")}
     with store.reading() as tx:
-        agent = agents.describe(tx, member, name)
+        tag_names = tag_index.names(tx, name, segment_filter.MOST_NAMES)
+        form = {"agent": agents.describe(tx, member, name), "period": period, "tag_names": tag_names}
         try:
             wanted = execution_filters.search_of(request)
+            segment = segment_in(request.query_params.multi_items())
         except BadInput as error:
             if wants_csv(request):
                 raise
             fault = labels_of(request).describe(error)
-            response = show(
-                request, tx, "executions.html", agent=agent, period=period, fault=fault, page=Page(items=[])
-            )
+            response = show(request, tx, "executions.html", fault=fault, page=Page(items=[]), **form)
             response.status_code = HTTPStatus.BAD_REQUEST
             return response
 
-        return show_list(
-            request,
-            tx,
-            "executions.html",
-            lambda tx, paging: search.find(tx, name, wanted, paging),
-            agent=agent,
-            period=period,
-            fault=None,
-        )
+        def read(tx: Transaction, paging: Paging) -> Page[search.ExecutionListItem]:
+            return search.find(tx, name, wanted, paging, segment)
+
+        if wants_csv(request):
+            return as_csv(request, tx, read, tag_names)
+        return show(request, tx, "executions.html", fault=None, page=read(tx, paging_of(request)), **form)
 
 
 @router.get("/conversations/{named:path}")
