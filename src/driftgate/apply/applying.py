@@ -7,7 +7,7 @@ from driftgate.access.roles import Member, Permission
 from driftgate.alerts.facts import WeakeningFacts
 from driftgate.alerts.inbox import raise_alert
 from driftgate.alerts.models import NewAlert, Severity
-from driftgate.apply import file_sync, money, overwriting, requirements, revisions
+from driftgate.apply import file_sync, money, overwriting, requirements, revisions, rollouts
 from driftgate.apply.edits import Edit
 from driftgate.apply.models import Action, ApplyMode, ApplyResult, DocumentChange
 from driftgate.apply.version_plans import VersionPlan, plan_versions
@@ -17,7 +17,7 @@ from driftgate.gate import added_cases, candidates, documents, publishing, versi
 from driftgate.gate.models import AgentVersion, VersionOrigin
 from driftgate.guard import settings_changes
 from driftgate.guard.store import remove_guard
-from driftgate.manifests.documents import MAX_PROBLEMS, Document, Kind
+from driftgate.manifests.documents import MAX_PROBLEMS, Document, Kind, TargetedSpec
 from driftgate.manifests.evals import EvalSpec
 from driftgate.manifests.guards import GuardSpec
 from driftgate.remedy.examples import nominations
@@ -46,6 +46,7 @@ def apply(
 
     edits = file_sync.compare(tx, revisions.carried_over(tx, sent), origin, from_live=from_live)
     edits = money.mark_grants(tx, edits)
+    edits = rollouts.mark_looser_guards(tx, edits)
     refusals = _refusals(member, edits)
     if refusals and mode is not ApplyMode.DRY_RUN:
         raise Forbidden(problems=refusals[:MAX_PROBLEMS])
@@ -64,18 +65,25 @@ def apply(
     for edit in changes:
         requirements.require_target(tx, edit)
         requirements.require_variables(edit)
+        rollouts.require_workable(tx, edit)
         notes[edit.index] += _activate_eval(tx, edit, edits, plans)
 
-    statuses = []
-    for plan in plans:
-        if plan.version and plan.version.is_pending:
-            _require_runnable(tx, plan.version, plan.edit, edits)
-            candidates.measure(tx, plan.version, member.name)
-            statuses.append(candidates.gate_status(tx, plan.agent, plan.version.number))
+    pending = [(plan.version, plan.edit) for plan in plans if plan.version and plan.version.is_pending]
+    for version, its_edit in pending:
+        _require_runnable(tx, version, its_edit, edits)
 
+    # The Guards come first, since a stage takes its judge from one.
     for edit in changes:
         requirements.require_secrets(edit)
         notes[edit.index] += _set_up_guard(tx, member, edit)
+
+    statuses = []
+    for version, _ in pending:
+        candidates.measure(tx, version, member.name)
+        statuses.append(candidates.gate_status(tx, version.agent, version.number))
+
+    for edit in changes:
+        notes[edit.index] += rollouts.activate(tx, edit)
 
     plan_of_edit = {plan.edit.index: plan for plan in plans if plan.edit}
     described = [_describe(edit, plan_of_edit.get(edit.index), notes[edit.index], mode) for edit in edits]
@@ -128,7 +136,7 @@ def _save(tx: Transaction, member: Member, edit: Edit, reason: str | None) -> No
         remove_guard(tx, edit.old.target.name)
 
     if weakens:
-        agent = edit.old.target.name if isinstance(edit.old, EvalSpec) else None
+        agent = edit.old.target.name if isinstance(edit.old, TargetedSpec) else None
         announce_weakening(tx, member, str(document), agent, f"The change {listed(edit.weakenings)}.", reason)
 
 
@@ -175,6 +183,7 @@ def _require_runnable(tx: Transaction, version: AgentVersion, edit: Edit | None,
         requirements.require_fit(snapshot, eval.name, eval.spec, edits)
 
     index = edit.index if edit else None
+    rollouts.require_replayable(tx, version, index)
     requirements.require_key(snapshot.agent.own_model, f"Agent/{version.agent}", index, "model")
     for eval in evals:
         index = requirements.index_of(edits, Kind.EVAL, eval.name)

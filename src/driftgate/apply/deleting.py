@@ -5,12 +5,13 @@ from driftgate.access.roles import Member, Permission
 from driftgate.apply.applying import announce_weakening
 from driftgate.apply.exporting import export
 from driftgate.errors import Conflict
-from driftgate.gate import added_cases, documents, versions
+from driftgate.gate import added_cases, documents, publishing, versions
 from driftgate.guard.store import remove_guard
 from driftgate.manifests.agents import AgentSpec
 from driftgate.manifests.documents import Kind
 from driftgate.manifests.evals import EvalSpec
 from driftgate.manifests.guards import GuardSpec
+from driftgate.manifests.rollouts import RolloutSpec
 from driftgate.manifests.tools import ToolSpec
 from driftgate.store import scrubbing, tables
 from driftgate.store.transaction import Transaction
@@ -28,9 +29,7 @@ def delete(tx: Transaction, member: Member, kind: Kind, name: str, reason: str |
         case ToolSpec():
             _require_unused(str(document), [f"Agent/{version.agent}" for version in versions.using_tool(tx, name)])
         case AgentSpec():
-            evals = [f"Eval/{eval}" for eval in documents.names(tx, Kind.EVAL, name)]
-            guards = [f"Guard/{guard}" for guard in documents.names(tx, Kind.GUARD, name)]
-            _require_unused(str(document), evals + guards)
+            _require_unused(str(document), _targeting(tx, name, Kind.EVAL, Kind.GUARD, Kind.ROLLOUT))
             tx.execute(tables.runs.delete().where(tables.runs.c.agent == name))
             tx.execute(tables.agents.delete().where(tables.agents.c.name == name))
             scrubbing.request(tx)
@@ -38,12 +37,22 @@ def delete(tx: Transaction, member: Member, kind: Kind, name: str, reason: str |
             added_cases.forget(tx, name)
             announce_weakening(tx, member, str(document), spec.target.name, "The Eval was deleted.", reason)
         case GuardSpec():
+            _require_unused(str(document), _targeting(tx, spec.target.name, Kind.ROLLOUT))
             remove_guard(tx, spec.target.name)
-    documents.remove(tx, kind, name)
+        case RolloutSpec():
+            announce_weakening(tx, member, str(document), spec.target.name, "The Rollout was deleted.", reason)
 
-    weakens = kind is Kind.EVAL
+    documents.remove(tx, kind, name)
+    if isinstance(spec, RolloutSpec):
+        publishing.reconsider(tx, spec.target.name)
+
+    weakens = kind in (Kind.EVAL, Kind.ROLLOUT)
     before = added_cases.without_their_text(tx, name, spec.plain()) if kind is Kind.EVAL else spec.plain()
     audit.record(tx, member.name, "delete", str(document), before=before, reason=reason, weakening=weakens)
+
+
+def _targeting(tx: Transaction, agent: str, *kinds: Kind) -> list[str]:
+    return [f"{kind}/{name}" for kind in kinds for name in documents.names(tx, kind, agent)]
 
 
 def _require_unused(subject: str, users: list[str]) -> None:

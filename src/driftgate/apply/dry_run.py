@@ -7,13 +7,16 @@ from typing import Self
 from driftgate.access.roles import Member
 from driftgate.apply.applying import apply
 from driftgate.apply.models import Action, ApplyMode, ApplyResult
-from driftgate.gate import candidates, documents, run_progress, runs, versions
+from driftgate.gate import candidates, documents, run_progress, runs, stage_plans, stages, versions
 from driftgate.gate.documents import StoredEval
-from driftgate.gate.models import AgentVersion, GateStatus, RunKind, RunStatus
+from driftgate.gate.models import AgentVersion, GateStatus, Run, RunKind, RunStatus
+from driftgate.gate.stage_models import Stage, StageKind
+from driftgate.gate.stage_rules import PlannedStage
 from driftgate.manifests.agents import Snapshot
 from driftgate.manifests.cases import Case
 from driftgate.manifests.documents import Document, Kind
 from driftgate.manifests.evals import EvalSpec
+from driftgate.rollout import inputs
 from driftgate.store import contents
 from driftgate.store.transaction import Transaction
 
@@ -28,9 +31,23 @@ def dry_run(tx: Transaction, member: Member, sent: Sequence[Document]) -> ApplyR
             plan = run_progress.plan(tx, run.id)
             calls += sum(_calls_of_trial(plan.spec, case) for case, _ in plan.remaining)
             confirming_calls += run.trials_due * sum(_calls_of_trial(plan.spec, case) for case in plan.spec.cases)
+        replay_calls = sum(_calls_of_replay(tx, status) for status in applied.agents)
         savepoint.rollback()
 
-    return applied.model_copy(update={"model_calls": calls, "confirming_calls": confirming_calls})
+    counts = {"model_calls": calls, "confirming_calls": confirming_calls, "replay_calls": replay_calls}
+    return applied.model_copy(update=counts)
+
+
+def _calls_of_replay(tx: Transaction, status: GateStatus) -> int:
+    version = versions.get(tx, status.agent, status.version)
+    planned = _planned_replay(tx, version)
+    if planned is None or (planned.attempt and not planned.attempt.is_running):
+        return 0
+    return inputs.most_calls(tx, version, planned.settings.limit)
+
+
+def _planned_replay(tx: Transaction, version: AgentVersion) -> PlannedStage | None:
+    return next((each for each in stage_plans.plan(tx, version) if each.kind is StageKind.REPLAY), None)
 
 
 def _calls_of_trial(spec: EvalSpec, case: Case) -> int:
@@ -38,7 +55,7 @@ def _calls_of_trial(spec: EvalSpec, case: Case) -> int:
 
 
 def preview(tx: Transaction, member: Member, sent: Sequence[Document]) -> ApplyResult:
-    """Starts the runs that an apply would, and changes nothing else. They read the result cache but add nothing.
+    """Starts the runs and replays that an apply would, and changes nothing else. They reuse results but add none.
 
     An Eval that changes without its Agent is tried on the current version, since it will judge the next change.
     """
@@ -77,12 +94,13 @@ class _Preview:
     version: AgentVersion
     snapshot: Snapshot
     evals: list[StoredEval]
+    replay: PlannedStage | None
 
     @classmethod
     def of(cls, tx: Transaction, status: GateStatus, only: Set[str] | None) -> Self:
         version = versions.get(tx, status.agent, status.version)
         evals = [eval for eval in documents.evals_of(tx, status.agent) if only is None or eval.name in only]
-        return cls(status, version, versions.snapshot_of(tx, version), evals)
+        return cls(status, version, versions.snapshot_of(tx, version), evals, _planned_replay(tx, version))
 
     def start(self, tx: Transaction, member: Member) -> GateStatus:
         """Starts the preview's runs. It stores their specs again, since the rollback removed them."""
@@ -91,4 +109,18 @@ class _Preview:
 
         started = [runs.start(tx, RunKind.PREVIEW, self.version, eval, member.name) for eval in self.evals]
         current = versions.current_number(tx, self.status.agent)
-        return self.status.model_copy(update={"runs": started, "current_version": current})
+        status = self.status.model_copy(update={"runs": started, "current_version": current})
+
+        # A canary that the apply would start is gone with the savepoint, and so is still ahead.
+        canaries = [stage for stage in status.stages if stage.kind is StageKind.CANARY]
+        begun = [stage for stage in canaries if stages.find(tx, stage.id)]
+        has_canary_ahead = len(begun) < len(canaries) or StageKind.CANARY in status.stages_ahead
+        if self.replay:
+            begun.insert(0, self._start_replay(tx, self.replay, started))
+        return status.model_copy(update={"stages": begun, "stages_ahead": [StageKind.CANARY] * has_canary_ahead})
+
+    def _start_replay(self, tx: Transaction, planned: PlannedStage, after: Sequence[Run]) -> Stage:
+        """Returns the replay whose verdict an apply would repeat or wait for, or else starts one."""
+        if planned.attempt and stages.find(tx, planned.attempt.id) == planned.attempt:
+            return planned.attempt
+        return stage_plans.start_preview(tx, self.version, planned.settings, [run.id for run in after])

@@ -6,13 +6,14 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from driftgate.apply.models import Action
-from driftgate.gate import privileged_changes
+from driftgate.gate import privileged_changes, rollout_changes
 from driftgate.gate.models import AgentVersion
 from driftgate.gate.privileged_changes import PrivilegedChange
 from driftgate.manifests.agents import AgentSpec
 from driftgate.manifests.documents import AnySpec, Document
 from driftgate.manifests.evals import EvalSpec
 from driftgate.manifests.guards import GuardSpec
+from driftgate.manifests.rollouts import RolloutSpec
 from driftgate.manifests.tools import ToolSpec
 from driftgate.manifests.writing import to_yaml
 from driftgate.text import diff
@@ -34,7 +35,7 @@ class Edit:
     """The document as it was sent, if that was in a file which differs from the last one."""
     notes: Sequence[str] = ()
     grants: Sequence[PrivilegedChange] = ()
-    """The `money` functions that an Agent gains, which its document alone does not show."""
+    """What its document alone does not show: an Agent's new `money` functions, or a looser Guard under a Rollout."""
     overwritten: Sequence[str] = ()
     """The fields that were changed on the server, and that this file sets otherwise."""
     start: AgentVersion | None = None
@@ -59,7 +60,9 @@ class Edit:
             case AgentSpec():
                 return [*privileged_changes.of_agent(self._old_as(AgentSpec), new), *self.grants]
             case GuardSpec():
-                return list(privileged_changes.of_guard(self._old_as(GuardSpec), new))
+                return [*privileged_changes.of_guard(self._old_as(GuardSpec), new), *self.grants]
+            case RolloutSpec():
+                return list(rollout_changes.of_rollout(self._old_as(RolloutSpec), new))
 
     @property
     def weakenings(self) -> list[str]:

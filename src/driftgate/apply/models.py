@@ -49,5 +49,7 @@ class ApplyResult(Record):
     """The fewest calls that the runs would make. Each round of function calls adds one."""
     confirming_calls: int | None = None
     """The further calls that would confirm a pass, because it would follow failures."""
+    replay_calls: int | None = None
+    """The most calls that the replays would make, apart from rounds of function calls."""
     refused: bool = False
     """Whether the member's role would not allow it. Only a dry run says so instead of failing."""

@@ -12,19 +12,20 @@ from driftgate.gate import documents, versions
 from driftgate.guard.store import load_guard
 from driftgate.llm.credentials import MissingCredentials, require_models
 from driftgate.manifests.agents import AgentSpec, Snapshot
-from driftgate.manifests.documents import Kind
+from driftgate.manifests.documents import Kind, TargetedSpec
 from driftgate.manifests.evals import EvalSpec
 from driftgate.manifests.guards import GuardSpec
 from driftgate.manifests.models import ModelSpec
+from driftgate.manifests.rollouts import RolloutSpec
 from driftgate.manifests.template import placeholders
 from driftgate.manifests.tools import ToolSpec
 from driftgate.store.transaction import Transaction
 
 
 def require_target(tx: Transaction, edit: Edit) -> None:
-    """Refuses an Eval or Guard whose Agent does not exist, and a second Guard for one Agent."""
+    """Refuses a document whose target does not exist, and a second Guard for one Agent."""
     spec = edit.document.spec
-    if not isinstance(spec, EvalSpec | GuardSpec):
+    if not isinstance(spec, TargetedSpec):
         return
 
     agent = spec.target.name
@@ -84,7 +85,7 @@ def require_secrets(edit: Edit) -> None:
             names = spec.secrets()
         case GuardSpec():
             names = placeholders(*(webhook.url for webhook in spec.alerts.webhooks))
-        case EvalSpec():
+        case EvalSpec() | RolloutSpec():
             pass
 
     missing = sorted(set(names) - read_secrets().keys())

@@ -13,6 +13,15 @@ class JobStatus(StrEnum):
     ERROR = "error"
 
 
+class Failure(StrEnum):
+    """Why an answer has no scores."""
+
+    ARM = "arm"
+    """The arm's model or endpoint failed."""
+    JUDGE = "judge"
+    TOKEN_LIMIT = "tokenLimit"
+
+
 class ArmAnswer(Record):
     """What one arm answered to one input."""
 
@@ -21,6 +30,7 @@ class ArmAnswer(Record):
     """The arm's index."""
     output: str | None = None
     error: str | None = None
+    failure: Failure | None = None
     scores: list[float] = []
     """One for each judge. They are zeros if the arm misbehaved, and there are none after any other error."""
     reasons: list[str] = []

@@ -43,6 +43,8 @@ class ArmTask:
     arm: int
     """The arm's index in the setup."""
     snapshot: Snapshot
+    recorded: Sequence[Message] = ()
+    """The turn as production recorded it. If given, that is scored and the arm is not run."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,8 +2,9 @@
 
 import time
 
-from driftgate.bakeoff.models import ArmAnswer
+from driftgate.bakeoff.models import ArmAnswer, Failure
 from driftgate.bakeoff.plan import ArmTask, BakeoffSetup
+from driftgate.costs.meter import LimitSpent
 from driftgate.errors import DriftgateError
 from driftgate.evals.conversation import CaseConversation, history_of, run_conversation
 from driftgate.judge import asking
@@ -34,18 +35,25 @@ async def _answer_and_score(
     answer = ArmAnswer(input_id=task.input_id, arm=task.arm)
 
     started = time.perf_counter()
+    at_fault = Failure.ARM
     try:
         try:
-            await run_conversation(task.snapshot, case, [setup.mocks], arm_client, tools, conversation)
+            if task.recorded:
+                conversation.turns.append(list(task.recorded))
+            else:
+                await run_conversation(task.snapshot, case, [setup.mocks], arm_client, tools, conversation)
         finally:
             answer = answer.model_copy(update={"seconds": time.perf_counter() - started})
 
+        at_fault = Failure.JUDGE
         sections = clipped(conversation.sections())
         judgements = [await asking.ask_scores(judge_client, judge, setup.criteria, sections) for judge in setup.judges]
     except AgentFault as fault:  # It scores zero, since leaving the input out would hide the arm's misbehaviour.
         return answer.model_copy(update={"error": str(fault), "scores": [0.0] * len(setup.judges)})
+    except LimitSpent as error:
+        return answer.model_copy(update={"error": str(error), "failure": Failure.TOKEN_LIMIT})
     except DriftgateError as error:
-        return answer.model_copy(update={"error": str(error)})
+        return answer.model_copy(update={"error": str(error), "failure": at_fault})
 
     scores = [asking.weighted_mean(judgement.value, setup.criteria) for judgement in judgements]
     reasons = [judgement.reason for judgement in judgements]

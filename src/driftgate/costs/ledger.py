@@ -23,6 +23,7 @@ class Purpose(StrEnum):
     EVAL = "eval"
     GUARD = "guard"
     REMEDY = "remedy"
+    ROLLOUT = "rollout"
 
 
 class Cost(Record):

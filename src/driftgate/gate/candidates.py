@@ -5,7 +5,7 @@ import sqlalchemy as sa
 from driftgate.access import audit
 from driftgate.access.roles import Member, Permission
 from driftgate.errors import Conflict
-from driftgate.gate import documents, publishing, runs, versions
+from driftgate.gate import documents, publishing, runs, stage_plans, stages, versions
 from driftgate.gate.models import (
     PENDING,
     AgentVersion,
@@ -16,19 +16,20 @@ from driftgate.gate.models import (
     VersionOrigin,
     VersionStatus,
 )
+from driftgate.gate.stage_models import StageStatus
 from driftgate.store import tables
 from driftgate.store.transaction import Transaction
 
 
 def measure(tx: Transaction, version: AgentVersion, member: str) -> None:
-    """Starts whichever runs a pending version lacks. With none lacking, its verdict takes effect at once."""
+    """Starts whichever runs a pending version lacks. With none lacking, it goes on to its stages or verdict."""
     latest = runs.latest(tx, version, RunKind.CANDIDATE)
     for eval in documents.evals_of(tx, version.agent):
         run = latest.get(eval.name)
         if run is None or run.eval_digest != eval.digest or _has_errors(run):
             runs.start(tx, RunKind.CANDIDATE, version, eval, member)
 
-    publishing.settle(tx, version)
+    publishing.settle(tx, version, retry=True)
 
 
 def run_eval(tx: Transaction, member: Member, name: str) -> Run:
@@ -54,13 +55,18 @@ def run_eval(tx: Transaction, member: Member, name: str) -> Run:
 
 
 def gate_status(tx: Transaction, agent: str, number: int) -> GateStatus:
-    """Returns where a version stands, with its newest run of each Eval."""
+    """Returns where a version stands, with its newest run of each Eval and its stages."""
     version = versions.get(tx, agent, number)
     latest = runs.latest(tx, version)
     evals = documents.digests_of_evals(tx, agent)
     measured = {
         name for name, run in latest.items() if run.eval_digest == evals.get(name) and run.status is not RunStatus.ERROR
     }
+
+    plan = stage_plans.plan(tx, version)
+    begun = [planned.attempt for planned in plan if planned.attempt]
+    if not plan:
+        begun = list(stages.latest(tx, version).values())
 
     return GateStatus(
         agent=agent,
@@ -72,13 +78,18 @@ def gate_status(tx: Transaction, agent: str, number: int) -> GateStatus:
         runs=[latest[name] for name in evals if name in latest],
         unmeasured=[name for name in evals if name not in measured],
         deleted_evals=[name for name in latest if name not in evals],
+        stages=begun,
+        stages_ahead=[planned.kind for planned in plan if planned.attempt is None],
     )
 
 
 def is_blocked(tx: Transaction, version: AgentVersion) -> bool:
-    """Says whether a version is a candidate that has failed an Eval."""
+    """Says whether a version is a candidate that has failed an Eval or a stage."""
+    if version.status is not VersionStatus.CANDIDATE:
+        return False
+
     latest = runs.latest(tx, version, RunKind.CANDIDATE).values()
-    return version.status is VersionStatus.CANDIDATE and any(run.status is RunStatus.FAILED for run in latest)
+    return any(run.status is RunStatus.FAILED for run in latest) or stages.has_failed(tx, version)
 
 
 def state_in_words(tx: Transaction, version: AgentVersion) -> str:
@@ -87,6 +98,10 @@ def state_in_words(tx: Transaction, version: AgentVersion) -> str:
         return "held"
     if is_blocked(tx, version):
         return "blocked"
+
+    stage = stages.running(tx, version.agent)
+    if stage:
+        return f"in its {stage.kind}"
     if any(run.status is RunStatus.RUNNING for run in runs.latest(tx, version, RunKind.CANDIDATE).values()):
         return "being measured"
     return "waiting for a verdict"
@@ -108,10 +123,16 @@ def require_as_seen(tx: Transaction, agent: str, number: int, seen: str) -> None
 
 
 def waiting_for_a_person(tx: Transaction) -> dict[str, tuple[int, VersionStatus]]:
-    """Returns, by Agent, the number and status of the pending version that no run is still measuring."""
+    """Returns, by Agent, the number and status of the pending version that no run or stage is still measuring."""
     of_version = (tables.runs.c.agent == tables.versions.c.agent) & (tables.runs.c.version == tables.versions.c.number)
     measuring = sa.exists().where(of_version, tables.runs.c.status == RunStatus.RUNNING)
-    rows = tx.rows(tables.versions.select().where(tables.versions.c.status.in_(PENDING), ~measuring))
+    in_a_stage = sa.exists().where(
+        tables.stages.c.agent == tables.versions.c.agent,
+        tables.stages.c.status == StageStatus.RUNNING,
+        ~tables.stages.c.preview,
+    )
+
+    rows = tx.rows(tables.versions.select().where(tables.versions.c.status.in_(PENDING), ~measuring, ~in_a_stage))
     return {row.agent: (row.number, VersionStatus(row.status)) for row in rows}
 
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from driftgate.errors import NotFound, did_you_mean
-from driftgate.manifests.documents import SPECS, Document, Kind
+from driftgate.manifests.documents import SPECS, Document, Kind, TargetedSpec
 from driftgate.manifests.evals import EvalSpec
-from driftgate.manifests.guards import GuardSpec
+from driftgate.manifests.rollouts import RolloutSpec
 from driftgate.manifests.tools import ToolSpec
 from driftgate.records import Record
 from driftgate.store import contents
@@ -56,7 +56,7 @@ def digests(tx: Transaction) -> dict[tuple[Kind, str], Digests]:
 
 
 def entries(tx: Transaction) -> list[DocumentEntry]:
-    """Lists every document, with each Agent next to its Evals and Guard."""
+    """Lists every document, with each Agent next to its Evals, Guard and Rollout."""
     found = [
         DocumentEntry(
             kind=Kind(row.kind),
@@ -100,7 +100,7 @@ def eval_spec(tx: Transaction, name: str) -> EvalSpec:
 
 def save(tx: Transaction, document: Document) -> None:
     spec = document.spec
-    target = spec.target.name if isinstance(spec, EvalSpec | GuardSpec) else None
+    target = spec.target.name if isinstance(spec, TargetedSpec) else None
     changes = {"digest": contents.put(tx, spec.plain()), "target": target, "applied_at": tx.now}
     insert = tx.upsert(documents).values(kind=document.kind, name=document.name, **changes)
     tx.execute(insert.on_conflict_do_update(index_elements=["kind", "name"], set_=changes))
@@ -133,6 +133,13 @@ def _stored_eval(tx: Transaction, row: DocumentRow) -> StoredEval:
 
     spec = contents.get(tx, EvalSpec, row.digest)
     return StoredEval(row.name, row.digest, spec, frozenset(row.established), row.curated_at)
+
+
+def rollout_of(tx: Transaction, agent: str) -> RolloutSpec | None:
+    digest = tx.value(
+        sa.select(documents.c.digest).where(documents.c.kind == Kind.ROLLOUT, documents.c.target == agent)
+    )
+    return None if digest is None else contents.get(tx, RolloutSpec, digest)
 
 
 def digests_of_evals(tx: Transaction, agent: str) -> dict[str, str]:

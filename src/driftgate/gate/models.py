@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from driftgate.evals.confirmation import trials_due
 from driftgate.evals.report import CaseReport, RunSummary
+from driftgate.gate.stage_models import Stage, StageKind
 from driftgate.records import Record
 from driftgate.text import digest
 
@@ -13,7 +14,9 @@ class VersionStatus(StrEnum):
     CANDIDATE = "candidate"
     """It is being measured, or has not passed."""
     HELD = "held"
-    """It has passed, and waits for an owner or admin."""
+    """It waits for an owner or admin. It has passed its Evals, and has failed no stage of its Rollout."""
+    CANARY = "canary"
+    """It answers a share of the new conversations."""
     CURRENT = "current"
     SUPERSEDED = "superseded"
     """A newer version replaced it while it was pending."""
@@ -23,7 +26,7 @@ class VersionStatus(StrEnum):
     ROLLED_BACK = "rolledBack"
 
 
-PENDING = (VersionStatus.CANDIDATE, VersionStatus.HELD)
+PENDING = (VersionStatus.CANDIDATE, VersionStatus.HELD, VersionStatus.CANARY)
 """The statuses of a version that may still be published."""
 ONCE_CURRENT = (VersionStatus.CURRENT, VersionStatus.RETIRED, VersionStatus.ROLLED_BACK)
 """The statuses of a version that has been published."""
@@ -36,7 +39,7 @@ class PublishCause(StrEnum):
 
     PASSED = "passed"
     UNMEASURED = "unmeasured"
-    """Its Agent has no Eval."""
+    """Its Agent has no Eval, and it went through no stage."""
     CHOSEN = "chosen"
     """An owner or admin published it by hand."""
     ROLLBACK = "rollback"
@@ -151,7 +154,7 @@ class Run(Record):
 
 
 class GateStatus(Record):
-    """Where one version stands, and the runs that decide it."""
+    """Where one version stands, and the runs and stages that decide it."""
 
     agent: str
     version: int
@@ -165,11 +168,30 @@ class GateStatus(Record):
     """The Evals that have no verdict on it as they are now, and are not running."""
     deleted_evals: list[str] = []
     """The Evals that were run on it and have since been deleted."""
+    stages: list[Stage] = []
+    """The replay and the canary that count for it, as far as they have begun."""
+    stages_ahead: list[StageKind] = []
+    """The stages of its Rollout that have not begun."""
     notes: list[str] = []
     """What became of a version that it has just superseded."""
 
     @property
+    def open_stage(self) -> Stage | None:
+        """Returns the stage that it is in, or that it did not get past."""
+        return next((stage for stage in self.stages if not stage.is_cleared), None)
+
+    @property
+    def replay(self) -> Stage | None:
+        return next((stage for stage in self.stages if stage.kind is StageKind.REPLAY), None)
+
+    @property
+    def awaits_approval(self) -> bool:
+        """Says whether publishing it by hand would start its canary."""
+        return self.status is VersionStatus.HELD and self.open_stage is None and self.stages_ahead == [StageKind.CANARY]
+
+    @property
     def seen(self) -> str:
         """Returns a digest of all that a decision about the version rests on. A form sends it back."""
-        verdicts = [(run.id, run.status) for run in self.runs]
+        verdicts: list[tuple[str, str]] = [(run.id, run.status) for run in self.runs]
+        verdicts += [(stage.id, stage.status) for stage in self.stages]
         return digest([self.version, self.status, self.current_version, verdicts, self.unmeasured])

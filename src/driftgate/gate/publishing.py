@@ -1,4 +1,4 @@
-"""Publishes, holds, discards and rolls back versions, by the rules in `publishing_rules`."""
+"""Publishes, holds, discards and rolls back versions, by the rules in `publishing_rules` and `stage_rules`."""
 
 import sqlalchemy as sa
 
@@ -8,27 +8,56 @@ from driftgate.alerts.facts import OverrideFacts, RemedyFacts, RollbackFacts
 from driftgate.alerts.inbox import raise_alert
 from driftgate.alerts.models import NewAlert, Severity
 from driftgate.errors import BadInput, Conflict
-from driftgate.gate import documents, publishing_rules, result_cache, runs, superseding, tool_edits, versions
+from driftgate.gate import (
+    decisions,
+    documents,
+    publishing_rules,
+    result_cache,
+    runs,
+    stage_plans,
+    stage_rules,
+    stages,
+    superseding,
+    tool_edits,
+    versions,
+)
 from driftgate.gate.models import (
     AgentVersion,
     PublishCause,
     RunKind,
+    RunStatus,
     VersionStatus,
 )
+from driftgate.gate.stage_models import StageStatus
+from driftgate.gate.stage_rules import PlannedStage
 from driftgate.manifests.documents import Kind
 from driftgate.store.tables import agents
 from driftgate.store.transaction import Transaction
 
 
-def settle(tx: Transaction, version: AgentVersion) -> None:
-    """Gives a pending version the status that its runs have earned. The caller holds the gate's lock."""
+def settle(tx: Transaction, version: AgentVersion, *, retry: bool = False, may_publish: bool = True) -> None:
+    """Gives a pending version the status that it has earned, and starts its next stage. The caller holds the lock.
+
+    With `retry`, a replay that ended without a verdict goes on. Without `may_publish`, the best that it gets is held.
+    """
     if not version.is_pending:
         return
 
     passes = _passes(tx, version)
-    status = publishing_rules.earned_status(passes, needs_person=must_hold(tx, version))
+    eval_failed = has_failed_an_eval(tx, version)
+    plan = stage_plans.plan(tx, version)
+    status, stage = stage_rules.next_step(
+        plan, passes, eval_failed=eval_failed, needs_person=must_hold(tx, version), retry=retry
+    )
+    if status is VersionStatus.CURRENT and not may_publish:
+        status = VersionStatus.HELD
+
+    why_not_another = "its candidate failed an Eval" if eval_failed else "the Rollout or its Guard was changed"
+    stage_plans.run_only(tx, version, stage, why_not_another)
+
     if status is VersionStatus.CURRENT:
-        _publish(tx, version, publishing_rules.earned_cause(passes), audit.SYSTEM)
+        passed_stages = [True for each in plan if each.attempt and each.attempt.status is StageStatus.PASSED]
+        _publish(tx, version, publishing_rules.earned_cause([*passes, *passed_stages]), audit.SYSTEM)
     elif status is not version.status:
         versions.set_status(tx, version, status)
 
@@ -43,17 +72,37 @@ def unsettle(tx: Transaction, agent: str) -> None:
         versions.set_status(tx, version, VersionStatus.CANDIDATE)
 
 
+def reconsider(tx: Transaction, agent: str) -> None:
+    """Fits a version that is held or in a stage to a change of its Rollout or Guard. It never publishes."""
+    version = versions.pending(tx, agent)
+    if version and (version.status is VersionStatus.HELD or stages.running(tx, agent)):
+        settle(tx, version, may_publish=False)
+
+
 def publish_by_hand(
     tx: Transaction, member: Member, agent: str, number: int, reason: str, *, may_override: bool = True
 ) -> None:
-    """Publishes a pending version on a member's decision. If it has not passed, that is an override, and alerts."""
+    """Publishes a pending version on a member's decision. If it has not passed, that is an override, and alerts.
+
+    A version that was only waiting for a person, and has a canary ahead, goes into that canary instead.
+    """
     version = _lock_pending_version(tx, member, agent, number, "published")
     if not reason.strip():
         raise BadInput("Publishing by hand needs a reason, which goes in the audit log.")
 
-    overrides = publishing_rules.is_override(version.status, _passes(tx, version))
+    passes = _passes(tx, version)
+    plan = stage_plans.plan(tx, version)
+    canary = stage_rules.awaiting_approval(version.status, plan)
+    if canary and all(passes):
+        _approve_canary(tx, member, version, canary, reason)
+        return
+    if _repeats_approval(tx, member, version, reason):
+        return
+
+    overrides = publishing_rules.is_override(version.status, [*passes, *(each.is_cleared for each in plan)])
     if overrides and not may_override:
-        raise Conflict(f"Version {number} of {agent} has not passed its Evals as they are now.")
+        what = "the stages of its Rollout" if plan and all(passes) else "its Evals as they are now"
+        raise Conflict(f"Version {number} of {agent} has not passed {what}.")
 
     action = "override" if overrides else "publish"
     _publish(tx, version, PublishCause.CHOSEN, member.name, reason, action)
@@ -86,6 +135,7 @@ def roll_back(tx: Transaction, member: Member, agent: str, number: int, reason: 
 
     undone = publishing_rules.undone_by_rollback(target, versions.history(tx, agent))
     _make_current(tx, target, PublishCause.ROLLBACK, member.name, reason, "rollback")
+    _restart_stages(tx, agent)
 
     text = "Candidates are now held, even when they pass, until an owner or admin publishes one."
     if reason:
@@ -103,12 +153,54 @@ def is_holding(tx: Transaction, agent: str) -> bool:
 
 def must_hold(tx: Transaction, version: AgentVersion) -> bool:
     """Says whether a person must publish a version, even if it passes."""
+    if stage_plans.is_approved(tx, version):
+        return False
+
     return publishing_rules.must_hold(
         version,
         versions.history(tx, version.agent),
         has_evals=bool(documents.names(tx, Kind.EVAL, version.agent)),
         after_rollback=is_holding(tx, version.agent),
     )
+
+
+def has_passed_evals(tx: Transaction, version: AgentVersion) -> bool:
+    return all(_passes(tx, version))
+
+
+def has_failed_an_eval(tx: Transaction, version: AgentVersion) -> bool:
+    """Says whether the version's newest run of some Eval that still exists has failed."""
+    evals = documents.digests_of_evals(tx, version.agent)
+    latest = runs.latest(tx, version, RunKind.CANDIDATE)
+    return any(run.status is RunStatus.FAILED for name, run in latest.items() if name in evals)
+
+
+def _approve_canary(tx: Transaction, member: Member, version: AgentVersion, canary: PlannedStage, reason: str) -> None:
+    after = {"version": version.number}
+    audit.record(tx, member.name, "approve canary", f"Agent/{version.agent}", after=after, reason=reason)
+    stage_plans.start_canary(tx, version, canary, member.name)
+    versions.set_status(tx, version, VersionStatus.CANARY)
+
+
+def _repeats_approval(tx: Transaction, member: Member, version: AgentVersion, reason: str) -> bool:
+    """Says whether this is the approval that started a canary, sent again. It must not cut that canary short."""
+    if version.status is not VersionStatus.CANARY:
+        return False
+
+    entries = decisions.by_version(tx, version.agent).get(version.number, [])
+    return any((each.action, each.member, each.reason) == ("approve canary", member.name, reason) for each in entries)
+
+
+def _restart_stages(tx: Transaction, agent: str) -> None:
+    """Sends the pending version through its stages again, since a rollback has changed what it is compared with."""
+    version = versions.pending(tx, agent)
+    if version is None or documents.rollout_of(tx, agent) is None:
+        return
+
+    has_begun = bool(stages.latest(tx, version)) or version.status is VersionStatus.HELD
+    stages.abandon(tx, agent, f"{agent} was rolled back")
+    if has_begun:
+        settle(tx, version, may_publish=False)
 
 
 def _passes(tx: Transaction, version: AgentVersion) -> list[bool]:

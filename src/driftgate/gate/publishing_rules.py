@@ -24,7 +24,7 @@ def earned_status(passes: Sequence[bool], *, needs_person: bool) -> VersionStatu
 
 
 def earned_cause(passes: Sequence[bool]) -> PublishCause:
-    """Returns the cause to record for a version that is published without a person."""
+    """Returns the cause to record for a version that is published without a person. Stages count among `passes`."""
     return PublishCause.PASSED if passes else PublishCause.UNMEASURED
 
 
@@ -54,7 +54,8 @@ def is_override(status: VersionStatus, passes: Sequence[bool]) -> bool:
 
 def announces_fix(version: AgentVersion, earned: VersionStatus) -> bool:
     """Says whether a model's fix has just become held or current, which raises an alert."""
-    return version.origin is VersionOrigin.REMEDY and earned not in (version.status, VersionStatus.CANDIDATE)
+    is_final = earned in (VersionStatus.HELD, VersionStatus.CURRENT)
+    return version.origin is VersionOrigin.REMEDY and is_final and earned is not version.status
 
 
 def require_rollback_target(target: AgentVersion) -> None:

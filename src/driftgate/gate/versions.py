@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from driftgate.errors import Conflict, NotFound, did_you_mean
-from driftgate.gate import publications
+from driftgate.gate import publications, stages
 from driftgate.gate.models import PENDING, AgentVersion, PublishCause, VersionOrigin, VersionStatus
 from driftgate.manifests.agents import Snapshot
 from driftgate.manifests.definitions import CurrentDefinition
@@ -110,7 +110,7 @@ def current_and_pending(tx: Transaction, agent: str) -> list[AgentVersion]:
 
 
 def pending(tx: Transaction, agent: str) -> AgentVersion | None:
-    """Returns the candidate or held version. There is at most one, since each new version supersedes the last."""
+    """Returns the version that may still be published. There is at most one, since each supersedes the last."""
     return _one(tx.row(_PENDING, agent=agent))
 
 
@@ -217,6 +217,11 @@ def make_current(tx: Transaction, version: AgentVersion, cause: PublishCause, *,
 
 
 def set_status(tx: Transaction, version: AgentVersion, status: VersionStatus) -> None:
+    """Changes a version's status. One that ceases to be pending takes its running stage with it."""
+    if version.is_pending and status not in PENDING:
+        what = "published" if status is VersionStatus.CURRENT else status
+        stages.abandon(tx, version.agent, f"version {version.number} was {what}")
+
     same = (versions.c.agent == version.agent) & (versions.c.number == version.number)
     tx.execute(versions.update().where(same).values(status=status))
 

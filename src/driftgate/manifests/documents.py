@@ -14,6 +14,7 @@ from driftgate.manifests.evals import EvalSpec
 from driftgate.manifests.fields import Invalid, Name, Spec
 from driftgate.manifests.guards import GuardSpec
 from driftgate.manifests.problems import ProblemWithFormWording
+from driftgate.manifests.rollouts import RolloutSpec
 from driftgate.manifests.tools import ToolSpec
 from driftgate.text import excerpt
 
@@ -26,14 +27,18 @@ class Kind(StrEnum):
     AGENT = "Agent"
     EVAL = "Eval"
     GUARD = "Guard"
+    ROLLOUT = "Rollout"
 
 
-AnySpec = ToolSpec | AgentSpec | EvalSpec | GuardSpec
+AnySpec = ToolSpec | AgentSpec | EvalSpec | GuardSpec | RolloutSpec
+TargetedSpec = EvalSpec | GuardSpec | RolloutSpec
+"""The specs that belong to one Agent, their `target`."""
 SPECS: dict[Kind, type[AnySpec]] = {
     Kind.TOOL: ToolSpec,
     Kind.AGENT: AgentSpec,
     Kind.EVAL: EvalSpec,
     Kind.GUARD: GuardSpec,
+    Kind.ROLLOUT: RolloutSpec,
 }
 
 

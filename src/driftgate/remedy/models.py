@@ -10,6 +10,7 @@ from driftgate.records import Record
 _STATUS_PHRASES = {
     VersionStatus.CANDIDATE: "has not passed the gate yet",
     VersionStatus.HELD: "is held for an owner or admin",
+    VersionStatus.CANARY: "is in its canary",
     VersionStatus.CURRENT: "was published, and is current",
     VersionStatus.RETIRED: "was published, and another version has replaced it since",
     VersionStatus.ROLLED_BACK: "was published, and then rolled back",

@@ -6,7 +6,7 @@ holds up only the jobs that need it too.
 
 import sqlalchemy as sa
 
-from driftgate.store.tables import approvals, bakeoffs, contents, deliveries, guards, refinements, runs
+from driftgate.store.tables import approvals, bakeoffs, contents, deliveries, guards, refinements, runs, stages
 from driftgate.store.transaction import Job
 from driftgate.text import digest
 
@@ -24,6 +24,8 @@ def _waits_for(connection: sa.Connection, job: Job, subject: str) -> object:
             return _models_of_run(connection, subject)
         case Job.BAKEOFF:
             return _models_of_bakeoff(connection, subject)
+        case Job.REPLAY:
+            return _models_of_replay(connection, subject)
         case Job.SCORE:
             query = sa.select(guards.c.judge).where(guards.c.agent == subject)
         case Job.REFINE:
@@ -51,6 +53,15 @@ def _models_of_bakeoff(connection: sa.Connection, bakeoff_id: str) -> object:
         return None
 
     return [[_model_or_endpoint(connection, arm) for arm in setup["arms"].values()], setup["judges"]]
+
+
+def _models_of_replay(connection: sa.Connection, stage_id: str) -> object:
+    query = sa.select(stages.c.snapshot_digest, stages.c.settings).where(stages.c.id == stage_id)
+    stage = connection.execute(query).first()
+    if stage is None:
+        return None
+
+    return [_model_or_endpoint(connection, stage.snapshot_digest), stage.settings["judge"]]
 
 
 def _model_or_endpoint(connection: sa.Connection, snapshot_digest: str) -> object:

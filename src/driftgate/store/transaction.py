@@ -33,6 +33,7 @@ class Job(StrEnum):
     SCORE = "score"
     REFINE = "refine"
     BAKEOFF = "bakeoff"
+    REPLAY = "replay"
     APPROVED_CALL = "approved_call"
     DELIVER = "deliver"
 

@@ -11,10 +11,11 @@ from dbos import DBOS
 from driftgate.alerts.outbox import DeliveryState
 from driftgate.bakeoff.models import JobStatus
 from driftgate.gate.models import RunStatus
+from driftgate.gate.stage_models import StageKind, StageStatus
 from driftgate.store.database import Store
 from driftgate.store.outages import as_outages
 from driftgate.store.presence import Presence
-from driftgate.store.tables import approvals, bakeoffs, deliveries, guards, refinements, runs
+from driftgate.store.tables import approvals, bakeoffs, deliveries, guards, refinements, runs, stages
 from driftgate.store.transaction import Job, Transaction
 from driftgate.traffic.approvals import ApprovalStatus
 from driftgate.workflows.periodic import PeriodicTask
@@ -28,6 +29,7 @@ _UNFINISHED = {
     Job.SCORE: sa.select(guards.c.agent).where(guards.c.scoring),
     Job.REFINE: sa.select(refinements.c.id).where(refinements.c.status == JobStatus.RUNNING),
     Job.BAKEOFF: sa.select(bakeoffs.c.id).where(bakeoffs.c.status == JobStatus.RUNNING),
+    Job.REPLAY: sa.select(stages.c.id).where(stages.c.kind == StageKind.REPLAY, stages.c.status == StageStatus.RUNNING),
     Job.APPROVED_CALL: sa.select(approvals.c.id).where(
         approvals.c.status.in_((ApprovalStatus.APPROVED, ApprovalStatus.SENDING))
     ),

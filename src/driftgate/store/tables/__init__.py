@@ -25,6 +25,7 @@ from driftgate.store.tables.remedy import (
     origins,
     refinements,
 )
+from driftgate.store.tables.rollout import replay_inputs, stages
 from driftgate.store.tables.traces import spans, trace_executions, trace_outcomes, trace_visits
 from driftgate.store.tables.traffic import (
     approvals,
@@ -70,6 +71,7 @@ __all__ = [
     "origins",
     "publications",
     "refinements",
+    "replay_inputs",
     "results",
     "retired_tokens",
     "run_results",
@@ -77,6 +79,7 @@ __all__ = [
     "scores",
     "settings",
     "spans",
+    "stages",
     "tokens",
     "trace_executions",
     "trace_outcomes",

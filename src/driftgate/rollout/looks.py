@@ -1,0 +1,77 @@
+"""Looks at a stage's scores so far: it records the difference, and ends the stage when they decide it.
+
+It loads NumPy, so import it only where a stage is being decided.
+"""
+
+from collections.abc import Sequence
+
+from driftgate.gate import stage_endings, stages
+from driftgate.gate.stage_models import Look, Stage, StageKind, StageStatus
+from driftgate.rollout import decision
+from driftgate.rollout.decision import Finding, Observation, StageDecision, StageRule
+from driftgate.store.transaction import Transaction
+
+MOST_LOOKS = 120
+"""A stage keeps at most this many looks for its chart."""
+
+_ODDS = {StageKind.REPLAY: decision.REPLAY_ODDS, StageKind.CANARY: decision.CANARY_ODDS}
+
+
+def rule_of(stage: Stage) -> StageRule:
+    return StageRule(stage.settings.max_drop, _ODDS[stage.kind], stage.failures_before)
+
+
+def look(
+    tx: Transaction,
+    stage: Stage,
+    current: Sequence[Observation],
+    candidate: Sequence[Observation],
+    *,
+    scored: int,
+    may_pass: bool = True,
+) -> bool:
+    """Records where a running stage stands, acts on its verdict if it has one, and returns whether it has.
+
+    The caller has read `stage` under the gate's lock. `scored` is how much of its limit it has used.
+    """
+    rule = rule_of(stage)
+    looks = stage.looks
+    estimate = decision.estimate(current, candidate, rule)
+    if estimate:
+        looks = _with_look(looks, Look.model_validate(estimate._asdict()))
+    stages.update(tx, stage.id, scored=scored, looks=looks)
+
+    found = decision.decide(current, candidate, rule)
+    if found.finding.fails:
+        stage_endings.conclude(tx, stage.id, StageStatus.FAILED, _why_failed(found, current, candidate, rule))
+        return True
+    if found.finding.passes and may_pass:
+        stage_endings.conclude(tx, stage.id, StageStatus.PASSED)
+        return True
+    return False
+
+
+def _with_look(looks: Sequence[Look], new: Look) -> list[Look]:
+    """Adds a look in place of any on as many pairs or more. When there are too many, every other one is dropped."""
+    earlier = [each for each in looks if each.pairs < new.pairs]
+    if len(earlier) >= MOST_LOOKS:
+        earlier = earlier[::2]
+    return [*earlier, new]
+
+
+def _why_failed(
+    found: StageDecision, current: Sequence[Observation], candidate: Sequence[Observation], rule: StageRule
+) -> str:
+    if found.finding is Finding.MORE_ERRORS:
+        pairs = min(len(current), len(candidate))
+        own, usual = (sum(each.score is None for each in side[:pairs]) for side in (candidate, current))
+        return f"the candidate erred on {own} of {pairs}, and the current version on {usual}"
+
+    where = ""
+    if found.slice:
+        where = f" where {found.slice[0]} is {found.slice[1]}"
+        current, candidate = decision.of_slice(current, found.slice), decision.of_slice(candidate, found.slice)
+
+    estimate = decision.estimate(current, candidate, rule)
+    assert estimate is not None
+    return f"the candidate is {-estimate.difference:.1f} points worse{where}"

@@ -1,0 +1,53 @@
+"""Runs a replay, one round of inputs at a time."""
+
+import asyncio
+from collections.abc import Sequence
+from functools import partial
+
+from driftgate.bakeoff import runner
+from driftgate.bakeoff.models import ArmAnswer
+from driftgate.bakeoff.plan import ArmTask, BakeoffSetup
+from driftgate.costs.ledger import Purpose
+from driftgate.gate import stage_endings
+from driftgate.llm.models import ModelClient
+from driftgate.store.transaction import Transaction
+from driftgate.workflows.batches import metered_batches
+from driftgate.workflows.services import Services
+
+WAIT_SECONDS = 0.1
+
+
+async def run_replay(services: Services, stage_id: str) -> None:
+    """Plays the current version and the candidate on production inputs, until the scores decide or run out."""
+    from driftgate.rollout import replay  # It loads NumPy.
+
+    store = services.store
+    while await store.read(replay.awaits_runs, stage_id):  # noqa: ASYNC110
+        await asyncio.sleep(WAIT_SECONDS)
+
+    drawn = await store.read(replay.draw, stage_id)
+    await store.write(replay.begin, stage_id, drawn)
+
+    def save(tx: Transaction, answers: Sequence[ArmAnswer]) -> None:
+        replay.save(tx, stage_id, answers)
+
+    while planned := await store.read(replay.next_round, stage_id):
+        await services.models.prepare({task.snapshot.agent.own_model for task in planned.tasks})
+        stop_reason = await metered_batches(
+            services,
+            planned.agent,
+            Purpose.ROLLOUT,
+            planned.tasks,
+            2 * replay.INPUTS_A_ROUND,
+            play=partial(_play, services, planned.setup),
+            save=save,
+        )
+
+        if stop_reason:
+            await store.write(stage_endings.break_off, stage_id, stop_reason)
+        else:
+            await store.write(replay.look, stage_id)
+
+
+async def _play(services: Services, setup: BakeoffSetup, client: ModelClient, task: ArmTask) -> ArmAnswer:
+    return await runner.run_arm(task, setup, client, services.tools)
