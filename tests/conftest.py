@@ -1,3 +1,4 @@
+import gc
 import os
 import secrets
 from contextlib import closing
@@ -21,6 +22,8 @@ os.environ |= {
     "AWS_CONFIG_FILE": os.devnull,
     "AWS_SHARED_CREDENTIALS_FILE": os.devnull,
 }
+
+gc.set_threshold(50_000)  # At the default of 700, the tests spend much of their time collecting garbage.
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
@@ -93,6 +96,7 @@ ON_EITHER = {f"test_{name}" for name in ("alerts", "costs", "gate", "guard", "op
 
 
 def pytest_collection_modifyitems(items):
+    gc.freeze()
     if not THOROUGH:
         items[:] = [item for item in items if is_in_short_run(item)]
 

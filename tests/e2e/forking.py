@@ -9,7 +9,7 @@ import subprocess
 import sys
 
 _CONTEXT = multiprocessing.get_context("forkserver")
-_CONTEXT.set_forkserver_preload(["driftgate.cli.main", "driftgate.web.server", "openai", "anthropic"])
+_CONTEXT.set_forkserver_preload(["tests.e2e.preloading"])
 
 
 class Forked:

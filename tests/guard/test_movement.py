@@ -15,6 +15,7 @@ from driftgate.remedy import improvement_report
 from driftgate.store import tables
 from driftgate.traffic import executions
 from driftgate.web.pages import chart
+from tests.conftest import THOROUGH
 
 END = datetime(2020, 6, 15, tzinfo=UTC)  # Long before the scores of any other test that shares the database.
 
@@ -86,7 +87,7 @@ def test_noise_is_seldom_called_a_change():
     assert verdicts.count(Movement.IMPROVED) + verdicts.count(Movement.DEGRADED) < 70
 
 
-@pytest.mark.parametrize("count", [1, 3, 400, 30_000])
+@pytest.mark.parametrize("count", [1, 3, 400, 30_000 if THOROUGH else 3000])
 def test_a_trend_of_any_size_fits_its_frame_and_keeps_a_single_critical_score(store, name, count):
     rng = random.Random(count)
     rows = [(100 + 14 * (1 - n / count), 0 if n == count // 2 else rng.randint(70, 100), 1) for n in range(count)]

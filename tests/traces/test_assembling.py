@@ -16,6 +16,7 @@ from driftgate.traces.models import PackedSpan
 from driftgate.traces.timing import ASSEMBLY_DELAY, PARENT_TIMEOUT, PARENT_WAIT, SPAN_RETENTION
 from driftgate.traffic import executions, feedback
 from driftgate.traffic.executions import search
+from tests.conftest import THOROUGH
 from tests.documents import guard
 from tests.spans import (
     REMOTE_PARENT,
@@ -193,7 +194,11 @@ PAUSES = st.sampled_from([timedelta(0), ASSEMBLY_DELAY, PARENT_WAIT, PARENT_TIME
 
 
 # A failure is not shrunk: through a real store that takes many minutes.
-@settings(max_examples=60, phases=[Phase.generate], suppress_health_check=[HealthCheck.differing_executors])
+@settings(
+    max_examples=60 if THOROUGH else 20,
+    phases=[Phase.generate],
+    suppress_health_check=[HealthCheck.differing_executors],
+)
 @given(order=st.permutations(range(12)), repeats=st.lists(st.integers(0, 11), max_size=4), data=st.data())
 def test_any_order_split_repetition_and_delay_ends_in_the_same_executions(it, order, repeats, data):
     name = f"run{next(RUNS)}-"
