@@ -34,6 +34,7 @@ STORED_FACTS = {
     "rollback": {"version": 1},
     "dropped": {},
     "approval": {"approval": "apr_1"},
+    "tool": {"version": 2, "tool": "tickets", "differences": ["removed refund"]},
     "unrecorded": {"idempotencyKeys": ["key"]},
     "tokenLimit": {"spent": 80, "limit": 100},
     "blind": {"cause": "judge"},

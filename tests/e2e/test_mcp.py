@@ -6,8 +6,6 @@ from tests.e2e.harness import run_cli
 from tests.mcp_server import Shop
 from tests.stand_ins import eventually
 
-pytestmark = pytest.mark.parametrize("new_database", ["sqlite"], indirect=True, scope="session")
-
 PICKS = [{"name": "lookup", "effect": "read"}, {"name": "refund", "approval": True}]
 CASES = [
     {"name": "reads", "input": "lookup", "checks": [{"contains": "lookup of 7"}]},

@@ -106,10 +106,10 @@ class McpSession:
         return NoAnswer(f"gave no usable answer: {error.message}")
 
     def _http_client(self) -> httpx2.AsyncClient:
-        # The size limit counts bytes as they arrive, so they must not be compressed.
-        headers = {name: value.encode() for name, value in self.headers.items()} | {"Accept-Encoding": b"identity"}
+        headers = httpx2.Headers(self.headers, encoding="utf-8")
+        headers["Accept-Encoding"] = "identity"  # The size limit counts bytes as they arrive.
         return httpx2.AsyncClient(
-            headers=[(name.encode(), value) for name, value in headers.items()],
+            headers=headers,
             proxy=Proxies.from_environment().for_url(self.url),
             trust_env=False,  # So that one rule chooses the proxy for every outside call.
             verify=_tls_context(),
