@@ -80,7 +80,9 @@ class CheckProblem(StrEnum):
     RISE = "rise"
     """A check fails clearly more often than it did."""
     UNDECIDED = "undecided"
-    """A check was too slow, or broke, and so could not tell."""
+    """A check ran out of time, raised an error, or lacked the amount that it limits."""
+    BEHIND = "behind"
+    """A check is too slow to keep up with the traffic."""
 
 
 class CheckFacts(Facts):

@@ -177,7 +177,7 @@ class Alert(Record):
     """What a page writes its own text from. Without them, it shows `text`."""
     facts: Facts
     """An instance of the class that `FACTS_BY_KIND` has for the kind."""
-    slice: dict[str, str] | None = Field(default=None, exclude_if=lambda slice: slice is None)
+    slice: dict[str, str] | None = Field(default=None, exclude_if=lambda value: value is None)
     """The one tag, or the version label, whose traffic it is about. A label's key is `version`."""
     id: int
     recipients: list[str]

@@ -1,6 +1,7 @@
 """Turns an execution into a case that can be run again, with its tool results as mocks."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import zip_longest
 
 from driftgate.bakeoff.plan import BakeoffInput
 from driftgate.gate import versions
@@ -10,7 +11,9 @@ from driftgate.runtime.context import Context
 from driftgate.store.transaction import Transaction
 from driftgate.text import digest
 from driftgate.traffic import conversations, executions
+from driftgate.traffic.environments import production_of
 from driftgate.traffic.executions import ExecutionRow, filters, messages_of
+from driftgate.traffic.executions.segments import EVERYTHING, Segment
 
 EARLIER_TURNS = 10
 RECENT_EXECUTIONS = 500
@@ -21,13 +24,22 @@ def input_digest(text: str) -> str:
     return digest(text.casefold().split())
 
 
-def recent_inputs(tx: Transaction, agent: str, excluded_digests: Collection[str] = ()) -> Iterator[BakeoffInput]:
-    """Yields an Agent's recent inputs, the newest first. Each comes once, since a repeat is no new evidence.
+def recent_inputs(
+    tx: Transaction, agent: str, excluded_digests: Collection[str] = (), *, favouring: Segment = EVERYTHING
+) -> Iterator[BakeoffInput]:
+    """Yields the recent inputs of an Agent's production, the newest first. Each comes once, as a repeat is no evidence.
 
     An input is left out if it, or a user's earlier turn in its conversation, has one of `excluded_digests`.
+    Every other input is from `favouring` while that has any, so a fix for one slice is tested on it and on the rest.
     """
+    production = production_of(tx, agent)
+    latest = executions.latest_scorable_inputs(tx, agent, RECENT_EXECUTIONS, production)
+    if not favouring.is_everything:
+        favoured = executions.latest_scorable_inputs(tx, agent, RECENT_EXECUTIONS, production, *favouring.conditions())
+        latest = [each for pair in zip_longest(favoured, latest) for each in pair if each]
+
     seen = set(excluded_digests)
-    for number, text in executions.latest_scorable_inputs(tx, agent, RECENT_EXECUTIONS):
+    for number, text in latest:
         text_digest = input_digest(text)
         if text_digest in seen:
             continue

@@ -14,10 +14,19 @@ from driftgate.evals.checks.likeness import embedding_models
 from driftgate.gate import model_settings
 from driftgate.manifests.agents import AgentSpec, ExampleSpec, Snapshot
 from driftgate.manifests.cases import Case
+from driftgate.manifests.checks import ExpectedCall, ExpectedNumber
 from driftgate.manifests.evals import EvalJudge, EvalSpec, Simulator
 from driftgate.manifests.fields import AgentRef, Spec, ToolRef
 from driftgate.manifests.filling import fill_case
-from driftgate.manifests.guards import AlertSettings, Criterion, DriftSettings, GuardJudge, GuardSpec, Remediation
+from driftgate.manifests.guards import (
+    AlertSettings,
+    Criterion,
+    DriftSettings,
+    GuardCheck,
+    GuardJudge,
+    GuardSpec,
+    Remediation,
+)
 from driftgate.manifests.models import ModelSpec
 from driftgate.manifests.tools import Effect, Function, ToolSpec
 from driftgate.text import digest
@@ -35,8 +44,11 @@ _OPEN_TO_OPERATORS: dict[type[Spec], set[str]] = {
     Simulator: {"model"},
     GuardSpec: {
         *("sample_rate", "daily_budget", "judge", "criteria", "baseline_size"),
-        *("drift", "slices", "alerts", "remediation", "paused", "seed"),
+        *("drift", "slices", "environments", "checks", "alerts", "remediation", "paused", "seed"),
     },
+    GuardCheck: set(GuardCheck.model_fields),
+    ExpectedCall: set(ExpectedCall.model_fields),
+    ExpectedNumber: set(ExpectedNumber.model_fields),
     GuardJudge: {"model"},
     Criterion: {"name", "weight", "description"},
     DriftSettings: {"detector", "window", "warning_drop", "critical_drop", "variance_ratio"},

@@ -8,6 +8,8 @@ from pydantic import computed_field
 
 from driftgate.detection.baseline import Baseline
 from driftgate.detection.events import BaselineOrigin
+from driftgate.detection.slice_status import SliceState
+from driftgate.guard.reports.movement import Movement
 from driftgate.records import Record
 
 
@@ -97,12 +99,52 @@ class Agreement(Record):
         )
 
 
+class CheckStatus(Record):
+    """One of a Guard's checks. Its counts begin up to 1,000 executions before it was added."""
+
+    check: str
+    required: bool
+    checked: int
+    failed: int
+    undecided: int
+    """The executions on which it ran out of time, raised an error or lacked an amount. `checked` leaves them out."""
+    backlog: int
+    """The executions that it has yet to look at."""
+    latest_failures: list[str]
+    """The ids of the last few executions that failed it."""
+
+
+class SliceSummary(Record):
+    """How the traffic with one tag value, or one version label, did over a period."""
+
+    slice: dict[str, str]
+    """Its one key and value. A label's key is `version`."""
+    state: SliceState | None
+    """None if the Guard does not watch it."""
+    share: float
+    """Its share of production, from 0 to 1. It is estimated from a sample when the period has many executions."""
+    scores: int
+    """How many scores its figures rest on."""
+    mean: float | None
+    usual: float | None
+    """The mean that the Guard compares its scores with."""
+    recent: float | None
+    """While it is drifting, its mean since the fall began."""
+    movement: Movement
+    change: float | None
+    """The later half of the period less the earlier half. None with too few scores."""
+    trend: list[float | None]
+    """Its mean in each of some equal stretches of the period, the oldest first."""
+
+
 class Quality(Record):
     """How an Agent is doing, as its Guard sees it."""
 
     state: GuardStatus
     drifting: bool = False
     """It stays true when a Guard that had found drift is paused or goes blind."""
+    drifting_slices: list[dict[str, str]] = []
+    """The slices that are drifting, each as its one key and value."""
     detail: str
     """The reason for the state, in a sentence or two."""
     notes: list[str] = []
@@ -124,6 +166,7 @@ class Quality(Record):
     seed: int | None = None
     """It decides which executions are sampled. A backtest with the same seed samples the same ones."""
     agreement: Agreement | None = None
+    checks: list[CheckStatus] = []
 
 
 class SensitivityEstimate(Record):
@@ -168,7 +211,7 @@ class ScoreView(Record):
 
 
 class TrendPoint(NamedTuple):
-    """One point of a chart: the score of one execution, or the mean of a slice of time."""
+    """One point of a chart: the score of one execution, or the mean of a stretch of time."""
 
     time: datetime
     score: float
@@ -176,7 +219,7 @@ class TrendPoint(NamedTuple):
     drift: str | None = None
     """The highest severity of any drift that was found here."""
     execution: str | None = None
-    """The execution's id, unless this is a slice."""
+    """The execution's id, unless this is a mean."""
     scores: int = 1
     start: datetime | None = None
-    """The time of the first score in a slice. `time` is that of the last."""
+    """The time of the first score of a mean. `time` is that of the last."""

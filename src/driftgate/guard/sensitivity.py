@@ -10,6 +10,7 @@ from driftgate.gate import versions
 from driftgate.guard.models import SensitivityEstimate
 from driftgate.guard.store import Guard, load_guard
 from driftgate.store.transaction import Transaction
+from driftgate.traffic.executions import filters
 from driftgate.traffic.executions.activity import daily_rate
 
 WEEK = timedelta(days=7)
@@ -27,7 +28,7 @@ def describe_sensitivity(tx: Transaction, agent: str) -> SensitivityEstimate:
     if guard is None or guard.loaded is None or guard.watch.whole.active is None:
         return SensitivityEstimate(text="How soon a drop would show can be told once a Guard has its baseline.")
 
-    a_day = _two_figures(daily_rate(tx, agent, tx.now - WEEK))
+    a_day = _two_figures(daily_rate(tx, agent, tx.now - WEEK, filters.in_production(guard.spec.environments)))
     estimate = _cached_estimate(guard, a_day)
     if estimate is None:
         return SensitivityEstimate(text="There has been no traffic for a week, so no drop would show.")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from driftgate.access.roles import Member, Permission
 from driftgate.alerts.inbox import raise_alert
+from driftgate.evals.checks import label_of
 from driftgate.guard.alerts import loosened_alert, paused_alert, recipients_alert
 from driftgate.guard.store import Guard, has_same_scale, lock_guard, set_up_guard
 from driftgate.manifests.guards import Detector, GuardSpec
@@ -52,6 +53,15 @@ def loosenings(old: GuardSpec, new: GuardSpec) -> Iterator[str]:
         yield f"narrowed slices to {listed(new.slices) or 'none'}"
     if _drops_an_environment(old, new):
         yield f"changed environments to {listed(new.environments) or 'all of production'}"
+
+    kept = {each.as_check().digest() for each in new.checks}
+    required = {each.as_check().digest() for each in new.checks if each.required}
+    for written in old.checks:
+        check = written.as_check()
+        if check.digest() not in kept:
+            yield f"removed the check {label_of(check)}"
+        elif written.required and check.digest() not in required:
+            yield f"stopped requiring the check {label_of(check)}"
 
 
 def _drops_an_environment(old: GuardSpec, new: GuardSpec) -> bool:

@@ -13,6 +13,7 @@ from driftgate.detection.models import Release
 from driftgate.detection.watch import Watch
 from driftgate.errors import Conflict
 from driftgate.gate import versions
+from driftgate.guard.checks import store as checks
 from driftgate.guard.models import GuardStatus, ScoreStatus
 from driftgate.guard.releases import Releases
 from driftgate.guard.reports import periods
@@ -75,6 +76,12 @@ class Guard:
     @property
     def is_drifting(self) -> bool:
         return self.loaded is not None and self.watch.drift is not None
+
+    @property
+    def drifting_slices(self) -> list[dict[str, str]]:
+        """Each slice that is drifting, as its one key and value."""
+        drifting = [status.slice for status in self.watch.slice_statuses() if status.drift]
+        return [{key: value} for key, value in drifting]
 
     @property
     def phase(self) -> GuardStatus:
@@ -144,6 +151,8 @@ def set_up_guard(tx: Transaction, spec: GuardSpec, judge: ModelSpec) -> bool:
     switched on, or is given other environments.
     """
     old = lock_guard(tx, spec.target.name)
+    checks.set_up(tx, spec)
+
     if old is None or not has_same_scale(old, spec, judge):
         _start_afresh(tx, spec, judge, old)
         return True
@@ -172,6 +181,11 @@ def replace_state(tx: Transaction, guard: Guard) -> None:
 
 def remove_guard(tx: Transaction, agent: str) -> None:
     """Deletes a Guard. Its finished scores stay, and an alert that was being held goes out."""
+    _remove_watch(tx, agent)
+    checks.remove(tx, agent)
+
+
+def _remove_watch(tx: Transaction, agent: str) -> None:
     guard = lock_guard(tx, agent)
     if guard and guard.loaded and guard.state.held_alert:
         raise_alert(tx, guard.state.held_alert.alert.parse())
@@ -194,7 +208,7 @@ def _change_settings(tx: Transaction, guard: Guard, spec: GuardSpec) -> None:
 def _start_afresh(tx: Transaction, spec: GuardSpec, judge: ModelSpec, old: Guard | None) -> None:
     """Stores a Guard with an empty watch and a new epoch, in place of any old one."""
     agent = spec.target.name
-    remove_guard(tx, agent)
+    _remove_watch(tx, agent)
 
     last_epoch = tx.value(sa.select(sa.func.max(scores.c.epoch)).where(scores.c.agent == agent)) or 0
     epoch = max(last_epoch, old.epoch if old else 0) + 1

@@ -6,7 +6,10 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from driftgate.manifests.agents import Webhook
+from driftgate.manifests.cases import Case
+from driftgate.manifests.checks import Check
 from driftgate.manifests.fields import AgentRef, Invalid, Items, Spec, Text, Words, check_email, check_name, repeated
+from driftgate.manifests.filling import fill_case
 from driftgate.manifests.models import HAIKU, HAIKU_ON_BEDROCK, ModelSpec, Provider
 
 _STANDARD_CRITERIA = {
@@ -15,6 +18,10 @@ _STANDARD_CRITERIA = {
     "clarity": (20, "It is organised and readable."),
     "accuracy": (15, "It is factual, with nothing invented."),
     "format": (10, "It has the expected structure."),
+}
+_NOT_IN_A_GUARD = {
+    "similar": "whose checks call no model. Make it a criterion",
+    "maxCost": "since an execution has no price of its own. Use `maxTokens`",
 }
 
 
@@ -101,6 +108,32 @@ class GuardJudge(Spec):
     """Claude Haiku 4.5 when absent, through Bedrock for an Agent that is on Bedrock."""
 
 
+class GuardCheck(Check):
+    required: bool = False
+    """Its first failure alerts. Otherwise it takes a clear rise in failures."""
+
+    @model_validator(mode="after")
+    def _can_run_in_production(self) -> Self:
+        if self.kind in _NOT_IN_A_GUARD:
+            raise Invalid(f"does not work in a Guard, {_NOT_IN_A_GUARD[self.kind]}", self.kind)
+        if self.turn:
+            raise Invalid("does not work in a Guard, which checks each turn by itself", "turn")
+
+        missing = fill_case(self._as_case()).missing
+        if missing:
+            advice = "Write \\{{ to mean the braces, or read `variables` in a `python` check"
+            raise Invalid(f"a Guard fills in no variable, such as {min(missing)!r}. {advice}", self.kind)
+        return self
+
+    def as_check(self) -> Check:
+        """Returns the check as it is run, with any escaped braces restored."""
+        return fill_case(self._as_case()).case.checks[0]
+
+    def _as_case(self) -> Case:
+        written = {name: value for name, value in self.plain().items() if name != "required"}
+        return Case.model_construct(input=(), checks=(Check.model_validate(written),))
+
+
 class GuardSpec(Spec):
     target: AgentRef
     """The Agent that it watches."""
@@ -120,6 +153,8 @@ class GuardSpec(Spec):
     """The tags whose values are each watched against their own past. All when absent."""
     environments: tuple[Words, ...] = Field((), max_length=20)
     """The only environments that count as production. When absent, all but development, test, preview and staging."""
+    checks: Items[GuardCheck] = Field((), max_length=50)
+    """They run on every execution, and call no model."""
     alerts: AlertSettings = AlertSettings()
     """Who hears of it."""
     remediation: Remediation = Remediation()

@@ -16,6 +16,7 @@ from driftgate.records import Record
 from driftgate.remedy import bakeoffs
 from driftgate.store.tables import guards
 from driftgate.store.transaction import Transaction
+from driftgate.traffic.executions.segments import EVERYTHING, Segment
 
 DEFAULT_PERIOD = timedelta(days=7)
 LONGEST_PERIOD = timedelta(days=366)
@@ -69,8 +70,13 @@ class _GuardFacts:
     was_rescaled: bool
 
 
-def report(tx: Transaction, since: datetime | None = None, until: datetime | None = None) -> ImprovementReport:
-    """Compares a period, by default the last week, with the equally long period before it."""
+def report(
+    tx: Transaction, since: datetime | None = None, until: datetime | None = None, segment: Segment = EVERYTHING
+) -> ImprovementReport:
+    """Compares a period, by default the last week, with the equally long period before it.
+
+    With a segment, it compares only the scores in that, and lists only the Agents that have some.
+    """
     until = min(until or tx.now, tx.now)
     since = since or until - DEFAULT_PERIOD
     if not timedelta() < until - since <= LONGEST_PERIOD:
@@ -78,7 +84,7 @@ def report(tx: Transaction, since: datetime | None = None, until: datetime | Non
             f"The period must begin in the past, before it ends, and last {LONGEST_PERIOD.days} days at most."
         )
 
-    agents = _improvements(tx, since, until)
+    agents = _improvements(tx, since, until, segment)
     agents.sort(key=lambda each: (list(Movement).index(each.movement), -abs(each.change or 0)))
 
     counts = Counter(each.movement for each in agents)
@@ -98,12 +104,13 @@ def report(tx: Transaction, since: datetime | None = None, until: datetime | Non
     )
 
 
-def _improvements(tx: Transaction, since: datetime, until: datetime) -> list[Improvement]:
-    names = list(versions.agent_names(tx))
+def _improvements(tx: Transaction, since: datetime, until: datetime, segment: Segment) -> list[Improvement]:
     previous_since = since - (until - since)
-    before = trends.samples(tx, previous_since, since)
-    after = trends.samples(tx, since, until)
-    caveats = periods.caveats(tx, names, since, until)
+    before = trends.samples(tx, previous_since, since, segment)
+    after = trends.samples(tx, since, until, segment)
+
+    names = [name for name in versions.agent_names(tx) if segment.is_everything or name in before or name in after]
+    caveats = periods.caveats(tx, names, since, until, segment)
 
     guarded = set(tx.values(sa.select(guards.c.agent)))
     paused = set(tx.values(periods.paused_agents()))

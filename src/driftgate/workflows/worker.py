@@ -14,6 +14,7 @@ from driftgate.config import Config
 from driftgate.errors import NotFound
 from driftgate.gate import run_progress
 from driftgate.gate.mcp_changes import McpWatch
+from driftgate.guard.checks.running import CheckRunner
 from driftgate.remedy.refinement import pipeline
 from driftgate.store.database import Store
 from driftgate.store.outages import StoreUnavailable
@@ -28,6 +29,7 @@ ATTEMPTS = 4
 MANY_ATTEMPTS = 10_000
 OUTAGE_PAUSE_SECONDS = 1
 SEND_WITHIN_SECONDS = 8
+CHECK_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
 
@@ -78,6 +80,7 @@ def working(config: Config, store: Store) -> Iterator[None]:
         stack.enter_context(running_periodically("recovery", recovery_tasks))
         polling_tasks = [*pollers.periodic_tasks(store), PeriodicTask(1, McpWatch(config, store).step)]
         stack.enter_context(running_periodically("pollers", polling_tasks))
+        stack.enter_context(running_periodically("checks", [PeriodicTask(CHECK_SECONDS, CheckRunner(store).step)]))
         stack.enter_context(running_periodically("outbox", delivery.periodic_tasks(store)))
         yield
 

@@ -41,6 +41,10 @@ class PeriodSample:
     squared_total: float = 0
     """The sum of each score's square times its weight."""
 
+    @classmethod
+    def of(cls, score: float, weight: float) -> "PeriodSample":
+        return cls(1, weight, weight**2, weight * score, weight * score**2)
+
     def __add__(self, other: "PeriodSample") -> "PeriodSample":
         return PeriodSample(
             count=self.count + other.count,

@@ -11,6 +11,7 @@ from driftgate.guard.reports.movement import PeriodCaveats
 from driftgate.store.tables import alerts, guards, scores
 from driftgate.store.tables.guard import unwatched_periods
 from driftgate.store.transaction import Transaction
+from driftgate.traffic.executions.segments import EVERYTHING, Segment
 
 _OPEN_PERIOD = unwatched_periods.select().where(
     unwatched_periods.c.agent == sa.bindparam("agent"), unwatched_periods.c.ended_at.is_(None)
@@ -36,10 +37,12 @@ def paused_agents() -> sa.Select[str]:
     return sa.select(period.agent).where(period.state == GuardStatus.PAUSED, period.ended_at.is_(None))
 
 
-def caveats(tx: Transaction, agents: list[str], since: datetime, until: datetime) -> dict[str, PeriodCaveats]:
-    """Returns what went wrong for each of these Agents in a period."""
+def caveats(
+    tx: Transaction, agents: list[str], since: datetime, until: datetime, segment: Segment = EVERYTHING
+) -> dict[str, PeriodCaveats]:
+    """Returns what went wrong for each of these Agents in a period, but for alerts about other slices."""
     unwatched = _unwatched(tx, since, until)
-    raised = _alert_counts(tx, since, until)
+    raised = _alert_counts(tx, since, until, segment)
     calls = _judge_calls(tx, agents, since, until)
 
     return {
@@ -68,7 +71,9 @@ def _unwatched(tx: Transaction, since: datetime, until: datetime) -> defaultdict
     return found
 
 
-def _alert_counts(tx: Transaction, since: datetime, until: datetime) -> Counter[tuple[str | None, str | None]]:
+def _alert_counts(
+    tx: Transaction, since: datetime, until: datetime, segment: Segment
+) -> Counter[tuple[str | None, str | None]]:
     """Counts each Agent's critical alerts, its warnings of drift, and the times that it went blind."""
     group = sa.case(
         (alerts.c.severity == Severity.CRITICAL, "critical"),
@@ -77,6 +82,10 @@ def _alert_counts(tx: Transaction, since: datetime, until: datetime) -> Counter[
     ).label("alert_group")
 
     query = sa.select(alerts.c.agent, group, sa.func.count()).group_by(alerts.c.agent, group)
+    if segment.tags:
+        own = [{key: value} for key, value in segment.tags.items()]
+        query = query.where(alerts.c.slice.is_(None) | alerts.c.slice.in_(own))
+
     rows = tx.tuples(query.where(alerts.c.time.between(since, until), alerts.c.kind != AlertKind.TEST))
     return Counter({(agent, name): count for agent, name, count in rows})
 

@@ -11,6 +11,7 @@ from driftgate.detection.drift import DriftKind
 from driftgate.gate import versions
 from driftgate.guard import budget, labels
 from driftgate.guard.blindness import blindness, is_unchecked
+from driftgate.guard.checks import store as checks
 from driftgate.guard.drift_alerts import slice_name
 from driftgate.guard.health import Blindness
 from driftgate.guard.models import BlindCause, GuardStatus, NotScored, Quality, ScoreStatus, ScoreView
@@ -48,8 +49,8 @@ _WITH_EXECUTION = filters.join(selecting(_ScoreWithExecution, scores, filters.ID
 _WEIGHTED_MEAN = sa.func.sum(scores.c.score * scores.c.weight) / sa.cast(sa.func.sum(scores.c.weight), sa.Double)
 
 
-def quality(tx: Transaction, agent: str) -> Quality:
-    """Returns the state of an Agent's Guard, with its reason and its counts."""
+def quality(tx: Transaction, agent: str, segment: Segment = EVERYTHING) -> Quality:
+    """Returns the state of an Agent's Guard, with its reason and its counts. `segment` narrows its scores' figures."""
     versions.require_agent(tx, agent)
     guard = load_guard(tx, agent)
     if guard is None:
@@ -58,7 +59,7 @@ def quality(tx: Transaction, agent: str) -> Quality:
     if guard.loaded:
         follow_version(tx, guard)
 
-    on_this_scale = (scores.c.agent == agent) & (scores.c.epoch == guard.epoch)
+    on_this_scale = sa.and_(scores.c.agent == agent, scores.c.epoch == guard.epoch, *segment.conditions_on(scores))
     by_status = sa.select(scores.c.status, sa.func.count()).where(on_this_scale).group_by(scores.c.status)
     counts = Counter(dict(tx.tuples(by_status)))
     this_week = (scores.c.status == ScoreStatus.SCORED) & (scores.c.time >= tx.now - WEEK)
@@ -77,12 +78,14 @@ def quality(tx: Transaction, agent: str) -> Quality:
         backlog=last_number(tx, agent) - guard.cursor + counts[ScoreStatus.PENDING],
         seed=guard.seed,
         agreement=labels.agreement(tx, agent, guard.epoch),
+        checks=checks.statuses(tx, guard.spec),
     )
     if guard.loaded is None:
         return from_tables
 
     from_state = {
         "drifting": guard.is_drifting,
+        "drifting_slices": guard.drifting_slices,
         "notes": traffic_notes.shared_ids(guard),
         "baseline": guard.watch.baseline,
         "backlog": from_tables.backlog + bool(guard.state.held_alert),

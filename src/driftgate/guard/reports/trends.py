@@ -18,10 +18,11 @@ from driftgate.store.tables.declaring import Col, Row, selecting
 from driftgate.store.transaction import Transaction
 from driftgate.text import excerpt
 from driftgate.traffic.executions import filters
+from driftgate.traffic.executions.segments import EVERYTHING, Segment
 
 MOST_POINTS = 400
-"""With more scores than this, each point of a trend is a slice of time."""
-SLICES = 200
+"""With more scores than this, each point of a trend is the mean of a stretch of time."""
+STRETCHES = 200
 MOST_LABEL_CHARS = 12
 DAY = timedelta(days=1)
 
@@ -64,7 +65,7 @@ class _ScorePointRow(Row):
     """The execution's id."""
 
 
-class _SliceRow(Row):
+class _StretchRow(Row):
     first_time: Col[datetime]
     last_time: Col[datetime]
     mean: Col[float]
@@ -73,24 +74,30 @@ class _SliceRow(Row):
     size: Col[int]
 
 
-def trend(tx: Transaction, agent: str, since: datetime) -> Trend:
+def trend(tx: Transaction, agent: str, since: datetime, segment: Segment = EVERYTHING) -> Trend:
     """Returns an Agent's scores from a time on, and the changes of version among them."""
-    chosen = (scores.c.agent == agent) & _scored_from(since)
+    chosen = sa.and_(scores.c.agent == agent, _scored_from(since), *segment.conditions_on(scores))
     extent = sa.select(sa.func.count(), sa.func.min(scores.c.time), sa.func.max(scores.c.time)).where(chosen)
     [(count, first, last)] = tx.tuples(extent)
     if not count:
         return Trend(0, [], [], {})
 
-    is_sliced = count > MOST_POINTS
-    points = _point_per_slice(tx, chosen, first, last) if is_sliced else _point_per_score(tx, chosen)
+    is_averaged = count > MOST_POINTS
+    points = _point_per_stretch(tx, chosen, first, last) if is_averaged else _point_per_score(tx, chosen)
 
     changes = _version_changes(tx, agent, points, first) + _label_changes(tx, agent, first)
     return Trend(count, points, sorted(changes), _criterion_points(tx, chosen, count))
 
 
+def even_sample(most: int, count: int) -> sa.ColumnElement[bool]:
+    """Selects about `most` of `count` scores, by Fibonacci hashing. Every nth could fall in step with others'."""
+    if count <= most:
+        return sa.true()
+    return scores.c.id * 618_033 % 1_000_000 < 1_000_000 * most // count
+
+
 def _criterion_points(tx: Transaction, chosen: sa.ColumnElement[bool], count: int) -> dict[str, list[TrendPoint]]:
-    # Fibonacci hashing. Every nth id could fall in step with the ids of other Agents.
-    is_sampled = scores.c.id * 618_033 % 1_000_000 < 1_000_000 * MOST_POINTS // count
+    is_sampled = even_sample(MOST_POINTS, count)
     query = sa.select(scores.c.time, scores.c.criteria).where(chosen, is_sampled).order_by(scores.c.time)
 
     points = defaultdict(list)
@@ -138,10 +145,12 @@ def version_changes(points: Sequence[TrendPoint]) -> list[VersionChange]:
     ]
 
 
-def samples(tx: Transaction, since: datetime, until: datetime) -> defaultdict[str, PeriodSample]:
+def samples(
+    tx: Transaction, since: datetime, until: datetime, segment: Segment = EVERYTHING
+) -> defaultdict[str, PeriodSample]:
     """Returns the sums of each guarded Agent's scores in a period."""
     query = sa.select(guards.c.agent, *_SUMS).select_from(_ON_TODAYS_SCALE).group_by(guards.c.agent)
-    rows = tx.tuples(query.where(_scored_from(since), scores.c.time < until))
+    rows = tx.tuples(query.where(_scored_from(since), scores.c.time < until, *segment.conditions_on(scores)))
     return defaultdict(PeriodSample, {row[0]: PeriodSample(*row[1:]) for row in rows})
 
 
@@ -155,7 +164,7 @@ def rescaled(tx: Transaction, since: datetime, until: datetime) -> set[str]:
 def daily(tx: Transaction, agents: Sequence[str], days: int) -> dict[str, list[PeriodSample]]:
     """Returns for each Agent one sample for each 24 hours up to now, the oldest first."""
     since = tx.now - days * DAY
-    day = _slice_index(since, DAY)
+    day = _stretch_index(since, DAY)
     query = sa.select(guards.c.agent, day, *_SUMS).select_from(_ON_TODAYS_SCALE).group_by(guards.c.agent, day)
 
     found = {agent: [PeriodSample()] * days for agent in agents}
@@ -169,10 +178,10 @@ def _scored_from(since: datetime) -> sa.ColumnElement[bool]:
     return (scores.c.status == ScoreStatus.SCORED) & (scores.c.time >= since)
 
 
-def _slice_index(start: datetime, length: timedelta) -> sa.Label[int]:
-    """Returns the expression for which slice of time a score is in, counting from 0 at `start`."""
+def _stretch_index(start: datetime, length: timedelta) -> sa.Label[int]:
+    """Returns the expression for which stretch of time a score is in, counting from 0 at `start`."""
     seconds = sa.cast(sa.extract("epoch", scores.c.time), sa.BigInteger) - int(start.timestamp())
-    return (seconds // max(1, int(length.total_seconds()))).label("slice")
+    return (seconds // max(1, int(length.total_seconds()))).label("stretch")
 
 
 def _point_per_score(tx: Transaction, chosen: sa.ColumnElement[bool]) -> list[TrendPoint]:
@@ -183,12 +192,12 @@ def _point_per_score(tx: Transaction, chosen: sa.ColumnElement[bool]) -> list[Tr
     return [TrendPoint(row.time, row.score, row.version, row.drift, execution=row.id) for row in rows]
 
 
-def _point_per_slice(
+def _point_per_stretch(
     tx: Transaction, chosen: sa.ColumnElement[bool], first: datetime, last: datetime
 ) -> list[TrendPoint]:
-    index = _slice_index(first, (last - first) / SLICES + timedelta(seconds=1))
+    index = _stretch_index(first, (last - first) / STRETCHES + timedelta(seconds=1))
     query = selecting(
-        _SliceRow,
+        _StretchRow,
         index,
         sa.func.min(scores.c.time).label("first_time"),
         sa.func.max(scores.c.time).label("last_time"),

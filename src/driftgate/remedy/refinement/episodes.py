@@ -1,12 +1,15 @@
 """Finds the refinement that belongs to an alert.
 
 An episode of drift runs from its first alert until a recovery, a new baseline or a change of the current version. Its
-alerts share their refinements. A proposal from before it was for other drift, and is never shown as its fix.
+alerts share their refinements. A proposal from before it was for other drift, and is never shown as its fix. Each
+slice has episodes of its own.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+
+import sqlalchemy as sa
 
 from driftgate.alerts.models import DRIFT_KINDS, Alert, AlertKind
 from driftgate.bakeoff.models import JobStatus
@@ -17,8 +20,6 @@ from driftgate.remedy.refinement.schedule import REFINE_EVERY
 from driftgate.remedy.refinement.store import find_refinements
 from driftgate.store.tables import alerts, refinements
 from driftgate.store.transaction import Transaction
-
-_ENDING_KINDS = (AlertKind.RECOVERY, AlertKind.BASELINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,12 +68,14 @@ def of_alert(tx: Transaction, alert: Alert) -> Episode:
     assert agent is not None  # Drift is always of one Agent.
 
     agent_alerts = alerts.select().where(alerts.c.agent == agent)
-    endings = agent_alerts.where(alerts.c.kind.in_(_ENDING_KINDS)).limit(1)
+    is_same_drift = _of_same_drift(alert)
+    is_recovery = (alerts.c.kind == AlertKind.RECOVERY) & is_same_drift
+    endings = agent_alerts.where(is_recovery | (alerts.c.kind == AlertKind.BASELINE)).limit(1)
     ending_before = tx.row(endings.where(alerts.c.id < alert.id).order_by(alerts.c.id.desc()))
     ending_after = tx.row(endings.where(alerts.c.id > alert.id).order_by(alerts.c.id))
     published_before, published_after = publications.times_around(tx, agent, alert.time)
 
-    query = agent_alerts.where(alerts.c.kind.in_(DRIFT_KINDS))
+    query = agent_alerts.where(alerts.c.kind.in_(DRIFT_KINDS), is_same_drift)
     if ending_before:
         query = query.where(alerts.c.id > ending_before.id)
     if published_before:
@@ -88,6 +91,13 @@ def of_alert(tx: Transaction, alert: Alert) -> Episode:
 
     rows = tx.rows(query.order_by(alerts.c.id))
     return Episode([row.id for row in rows], began_at=rows[0].time, ended_at=min(end_times, default=None))
+
+
+def _of_same_drift(alert: Alert) -> sa.ColumnElement[bool]:
+    """Selects the alerts about the same traffic. A change of mix names a slice, but is drift of the whole."""
+    if alert.slice is None or alert.kind is AlertKind.MIX:
+        return alerts.c.slice.is_(None) | (alerts.c.kind == AlertKind.MIX)
+    return (alerts.c.slice == alert.slice) & (alerts.c.kind != AlertKind.MIX)
 
 
 def _first(found: Sequence[Refinement]) -> Refinement | None:

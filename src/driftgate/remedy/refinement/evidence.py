@@ -8,8 +8,15 @@ from driftgate.guard.store import load_guard
 from driftgate.judge.evidence import Section, clipped, conversation_sections
 from driftgate.remedy.examples import knowledge
 from driftgate.remedy.refinement.refiner import RefinerInput
-from driftgate.remedy.refinement.store import JudgedExecution, instructions_before, recently_judged, refinement_row
+from driftgate.remedy.refinement.store import (
+    JudgedExecution,
+    fallen_segment,
+    instructions_before,
+    recently_judged,
+    refinement_row,
+)
 from driftgate.store.transaction import Transaction
+from driftgate.traffic.executions.segments import EVERYTHING
 
 WORST_SHOWN = 5
 BEST_SHOWN = 2
@@ -27,7 +34,8 @@ def refiner_input(tx: Transaction, id: str) -> RefinerInput | None:
     if refinement.status != JobStatus.RUNNING or guard is None:
         return None
 
-    worst, best = worst_and_best(recently_judged(tx, refinement.agent, refinement.version))
+    recent = recently_judged(tx, refinement.agent, refinement.version, fallen_segment(tx, refinement))
+    worst, best = worst_and_best(recent or recently_judged(tx, refinement.agent, refinement.version, EVERYTHING))
     search_text = " ".join(each.input[:SEARCHED_CHARS] for each in worst)
     known_good = knowledge.similar_to(tx, refinement.agent, search_text, KNOWLEDGE_SHOWN)
 

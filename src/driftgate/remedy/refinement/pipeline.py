@@ -19,7 +19,13 @@ from driftgate.remedy.bakeoffs import CURRENT_ARM, PROPOSED_ARM
 from driftgate.remedy.models import Refinement
 from driftgate.remedy.refinement import schedule
 from driftgate.remedy.refinement.refiner import Proposal, RefinerFailure
-from driftgate.remedy.refinement.store import add_refinement, get_refinement, refinement_row, update_refinement
+from driftgate.remedy.refinement.store import (
+    add_refinement,
+    fallen_segment,
+    get_refinement,
+    refinement_row,
+    update_refinement,
+)
 from driftgate.store.tables.remedy import RefinementRow
 from driftgate.store.transaction import Transaction
 
@@ -132,7 +138,7 @@ def _start_bakeoff(tx: Transaction, refinement: RefinementRow, delay: timedelta 
         return obstacle
 
     arms = {CURRENT_ARM: current, PROPOSED_ARM: current.changed(instructions=refinement.instructions)}
-    unread_inputs = recent_inputs(tx, agent, excluded_digests=set(refinement.read))
+    unread_inputs = recent_inputs(tx, agent, set(refinement.read), favouring=fallen_segment(tx, refinement))
     try:
         inputs = runnable_inputs(unread_inputs, arms, DEFAULT_INPUTS)
     except TooFewInputs as error:

@@ -7,9 +7,10 @@ from datetime import datetime, timedelta
 import sqlalchemy as sa
 
 from driftgate.alerts.facts import DriftFacts
-from driftgate.alerts.models import DRIFT_KINDS, Alert
+from driftgate.alerts.models import DRIFT_KINDS, Alert, AlertKind
 from driftgate.bakeoff.models import JobStatus
 from driftgate.costs import limit
+from driftgate.detection.models import LABEL_KEY
 from driftgate.guard.models import GuardStatus
 from driftgate.guard.store import load_guard
 from driftgate.manifests.guards import GuardSpec
@@ -20,6 +21,7 @@ from driftgate.store.transaction import Transaction
 
 REFINE_EVERY = timedelta(hours=24)
 BAKEOFF_EVERY = timedelta(days=7)
+MOST_ALERTS_READ = 10
 
 RETRY_PAUSES = (timedelta(minutes=1), timedelta(minutes=15))
 """The wait before each retry of a refinement or bakeoff that ended in error. After the last, it takes a new alert."""
@@ -73,11 +75,11 @@ def alert_to_refine(tx: Transaction, agent: str) -> int | None:
         return None
 
     latest = alerts.select().where(alerts.c.agent == agent, _is_recent_drift(tx)).order_by(alerts.c.id.desc())
-    row = tx.row(latest.limit(1))
-    if row is None:
+    recent = map(Alert.model_validate, tx.rows(latest.limit(MOST_ALERTS_READ)))
+    alert = next((each for each in recent if LABEL_KEY not in (each.slice or {})), None)
+    if alert is None:  # A label that is worse than the leader has the same instructions, so they are not the cause.
         return None
 
-    alert = Alert.model_validate(row)
     if isinstance(alert.facts, DriftFacts) and alert.facts.judge_moved:  # No instructions can fix a changed judge.
         return None
 
@@ -89,11 +91,14 @@ def alert_to_refine(tx: Transaction, agent: str) -> int | None:
     guard = load_guard(tx, agent)
     if guard is None or not guard.is_drifting:  # Its stored phase stays as it was if its state cannot be read.
         return None
+    if alert.slice and alert.slice not in guard.drifting_slices:
+        return None
     return alert.id
 
 
 def _is_recent_drift(tx: Transaction) -> sa.ColumnElement[bool]:
-    return alerts.c.kind.in_(DRIFT_KINDS) & (alerts.c.time > tx.now - REFINE_EVERY)
+    """A change of mix is left out, since the Agent answers as well as it did."""
+    return alerts.c.kind.in_(DRIFT_KINDS) & (alerts.c.kind != AlertKind.MIX) & (alerts.c.time > tx.now - REFINE_EVERY)
 
 
 def _recent_attempts(tx: Transaction, agent: str) -> list[RefinementAttempt]:

@@ -13,13 +13,14 @@ from driftgate.llm.messages import Message
 from driftgate.records import Page
 from driftgate.remedy.models import Refinement, describe_status
 from driftgate.store.paging import Paging, read_page
-from driftgate.store.tables import bakeoffs, feedback, guards, refinements, scores
+from driftgate.store.tables import alerts, bakeoffs, feedback, guards, refinements, scores
 from driftgate.store.tables.declaring import Row, selecting
 from driftgate.store.tables.remedy import RefinementRow
 from driftgate.store.transaction import Job, Transaction, new_id
 from driftgate.text import diff
 from driftgate.traffic import executions
 from driftgate.traffic.executions import filters, messages_of
+from driftgate.traffic.executions.segments import Segment
 
 RECENT_SCORES = 60
 
@@ -127,13 +128,19 @@ def instructions_before(tx: Transaction, refinement: RefinementRow) -> str:
     return versions.snapshot_at(tx, refinement.agent, refinement.version).agent.instructions or ""
 
 
-def recently_judged(tx: Transaction, agent: str, version: int) -> list[JudgedExecution]:
-    """Returns the latest scored executions of a version, the last to be sampled first."""
+def fallen_segment(tx: Transaction, refinement: RefinementRow) -> Segment:
+    """Returns the slice whose fall started a refinement, or else all of the traffic."""
+    fallen = tx.value(sa.select(alerts.c.slice).where(alerts.c.id == refinement.alert_id))
+    return Segment(tags=fallen or {})
+
+
+def recently_judged(tx: Transaction, agent: str, version: int, segment: Segment) -> list[JudgedExecution]:
+    """Returns the latest scored executions of a version in a segment, the last to be sampled first."""
     same_execution = (feedback.c.agent == scores.c.agent) & (feedback.c.number == scores.c.number)
     query = (
         selecting(_JudgementRow, scores.c.number, scores.c.score, scores.c.reason, feedback.c.comment)
         .select_from(scores.outerjoin(feedback, same_execution))
-        .where(scores.c.id.in_(_recent_score_ids(tx, agent, version)))
+        .where(scores.c.id.in_(_recent_score_ids(tx, agent, version, *segment.conditions_on(scores))))
         .order_by(scores.c.id.desc())
     )
     judgements = tx.rows(query)
@@ -160,8 +167,9 @@ def recently_judged(tx: Transaction, agent: str, version: int) -> list[JudgedExe
     return judged
 
 
-def _recent_score_ids(tx: Transaction, agent: str, version: int) -> Sequence[int]:
+def _recent_score_ids(tx: Transaction, agent: str, version: int, *conditions: filters.Condition) -> Sequence[int]:
     query = sa.select(scores.c.id).where(
+        *conditions,
         scores.c.agent == agent,
         scores.c.version == version,
         scores.c.status == ScoreStatus.SCORED,

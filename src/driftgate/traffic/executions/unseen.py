@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from driftgate.detection.models import OPENING_CHARS
 from driftgate.store.tables.declaring import Row, selecting
-from driftgate.store.tables.executions import executions
+from driftgate.store.tables.executions import ExecutionRow, executions
 from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions import filters
 
@@ -34,6 +34,16 @@ class ExecutionMetadata(Row):
     failed_calls: int
     cut_off: bool
     seconds: float | None
+
+
+class AnswerSource(Row):
+    """Whom an execution answered, and when."""
+
+    number: int
+    time: datetime
+    received_at: datetime
+    user: str | None
+    conversation_id: str | None
 
 
 _METADATA = selecting(
@@ -104,6 +114,38 @@ def latest_environments(tx: Transaction, agent: str, most: int) -> Sequence[str 
     """Returns the environment of each of the latest executions, the newest first."""
     query = sa.select(executions.c.environment).where(executions.c.agent == agent)
     return tx.values(query.order_by(executions.c.number.desc()).limit(most))
+
+
+def with_text_between(
+    tx: Transaction, agent: str, first: int, last: int, traffic: filters.Condition
+) -> Sequence[ExecutionRow]:
+    """Reads the whole of the confirmed executions with numbers in a range that still have their text, in order."""
+    query = executions.select().where(_in_range(agent, first, last), filters.IS_CONFIRMED, filters.HAS_TEXT, traffic)
+    return tx.rows(query.order_by(executions.c.number))
+
+
+def latest_answers(
+    tx: Transaction, agent: str, first: int, last: int, most: int, traffic: filters.Condition
+) -> Sequence[AnswerSource]:
+    """Reads the current version's latest whole answers with numbers in a range, the newest first."""
+    columns = executions.c.number, executions.c.time, executions.c.received_at, filters.USER, filters.CONVERSATION_ID
+    is_answered = executions.c.output_chars.is_not(None) & executions.c.fault.is_(None)
+    query = selecting(AnswerSource, *columns).where(_in_range(agent, first, last), traffic)
+    query = query.where(is_answered, filters.IS_SCORABLE, filters.IS_ON_CURRENT)
+    return tx.rows(query.order_by(executions.c.number.desc()).limit(most))
+
+
+def _in_range(agent: str, first: int, last: int) -> filters.Condition:
+    return (executions.c.agent == agent) & executions.c.number.between(first, last)
+
+
+def hold_numbers(tx: Transaction, agent: str, numbers: Collection[int]) -> Sequence[int]:
+    """Returns those of the numbers whose executions exist, and keeps them from being deleted until the commit."""
+    if not numbers:
+        return []
+
+    query = sa.select(executions.c.number).where(filters.with_numbers(agent, numbers))
+    return tx.values(query.with_for_update(read=True, key_share=True))
 
 
 def hold_for_scoring(tx: Transaction, agent: str, number: int) -> ExecutionMetadata | None:

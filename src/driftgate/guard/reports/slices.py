@@ -1,0 +1,131 @@
+"""Reports each slice's share, mean and trend. Both rest on samples of bounded size, so any volume is quick to show."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from driftgate.detection.models import LABEL_KEY, Slice
+from driftgate.detection.slice_status import SliceState, SliceStatus
+from driftgate.gate import versions
+from driftgate.guard.models import ScoreStatus, SliceSummary
+from driftgate.guard.reports.movement import PeriodSample, compare
+from driftgate.guard.reports.trends import even_sample
+from driftgate.guard.store import Guard, load_guard
+from driftgate.store.tables import scores
+from driftgate.store.tables.declaring import Col, Row, selecting
+from driftgate.store.transaction import Transaction
+from driftgate.traffic.executions import activity, filters
+
+MOST_SLICES = 50
+MOST_EXECUTIONS = 3000
+MOST_SCORES = 5000
+STRETCHES = 14
+
+# A slice that the Guard does not watch is listed only from this size, so that a tag of ids fills no table.
+LEAST_SHARE = 0.01
+FEWEST_EXECUTIONS = 5
+FEWEST_TO_RANK = 3  # Scores. A slice with fewer comes after those whose means say something.
+
+
+class _TaggedScoreRow(Row):
+    time: Col[datetime]
+    score: Col[float]
+    weight: Col[int]
+    tags: Col[dict[str, str] | None]
+    label: Col[str | None]
+
+
+def summaries(tx: Transaction, agent: str, since: datetime) -> list[SliceSummary]:
+    """Returns the slices of an Agent's production from a time on: any that are drifting, and then the lowest."""
+    versions.require_agent(tx, agent)
+    guard = load_guard(tx, agent)
+    if guard is None:
+        return []
+
+    statuses = {}
+    if guard.loaded:
+        statuses = {status.slice: status for status in guard.watch.slice_statuses()}
+
+    traffic = activity.sample_tags(tx, agent, since, MOST_EXECUTIONS, filters.in_production(guard.spec.environments))
+    counts = Counter(each for tags, label in traffic for each in _slices_of(tags, label))
+    least = max(FEWEST_EXECUTIONS, LEAST_SHARE * len(traffic))
+    large = [each for each, count in counts.items() if count >= least]
+    watched = [each for each, status in statuses.items() if each in counts or status.state is SliceState.DRIFTING]
+
+    chosen = sorted({*large, *watched})
+    if not chosen:
+        return []
+
+    stretches = _sums_by_stretch(_scores(tx, guard, since), set(chosen))
+    found = [
+        _summary(each, counts[each] / max(1, len(traffic)), stretches[each], statuses.get(each)) for each in chosen
+    ]
+    return sorted(found, key=_worst_first)[:MOST_SLICES]
+
+
+def _slices_of(tags: Mapping[str, str] | None, label: str | None) -> set[Slice]:
+    found = {Slice(key, value) for key, value in (tags or {}).items()}
+    if label:
+        found.add(Slice(LABEL_KEY, label))
+    return found
+
+
+def _scores(tx: Transaction, guard: Guard, since: datetime) -> Sequence[_TaggedScoreRow]:
+    """Reads an even sample of the period's scores, the oldest first."""
+    chosen = (scores.c.agent == guard.agent) & (scores.c.status == ScoreStatus.SCORED)
+    chosen &= (scores.c.epoch == guard.epoch) & (scores.c.time >= since)
+    count = tx.only_value(sa.select(sa.func.count()).where(chosen))
+
+    columns = scores.c.time, scores.c.score, scores.c.weight, filters.TAGS, filters.LABEL
+    query = filters.join(selecting(_TaggedScoreRow, *columns), scores)
+    return tx.rows(query.where(chosen, even_sample(MOST_SCORES, count)).order_by(scores.c.time))
+
+
+def _sums_by_stretch(rows: Sequence[_TaggedScoreRow], wanted: set[Slice]) -> defaultdict[Slice, list[PeriodSample]]:
+    """Sums each slice's scores in equal stretches of the time from the first score to the last."""
+    sums: defaultdict[Slice, list[PeriodSample]] = defaultdict(lambda: [PeriodSample()] * STRETCHES)
+    for position, row in enumerate(rows):
+        length = rows[-1].time - rows[0].time
+        progress = position / len(rows)  # For executions that all came in one request.
+        if length:
+            progress = (row.time - rows[0].time) / length
+
+        index = min(int(progress * STRETCHES), STRETCHES - 1)
+        sample = PeriodSample.of(row.score, row.weight)
+        for each in _slices_of(row.tags, row.label) & wanted:
+            sums[each][index] += sample
+    return sums
+
+
+def _summary(part: Slice, share: float, stretches: list[PeriodSample], status: SliceStatus | None) -> SliceSummary:
+    earlier = sum(stretches[: STRETCHES // 2], PeriodSample())
+    later = sum(stretches[STRETCHES // 2 :], PeriodSample())
+    whole = earlier + later
+    change = compare(earlier, later)
+
+    state = usual = recent = None
+    if status:
+        state, usual = status.state, status.usual
+    if status and status.drift:
+        recent = status.drift.mean
+
+    return SliceSummary(
+        slice={part.key: part.value},
+        state=state,
+        share=share,
+        scores=whole.count,
+        mean=whole.mean,
+        usual=usual,
+        recent=recent,
+        movement=change.movement,
+        change=change.change,
+        trend=[stretch.mean for stretch in stretches],
+    )
+
+
+def _worst_first(summary: SliceSummary) -> tuple[bool, bool, float, float]:
+    level = next((mean for mean in (summary.recent, summary.mean) if mean is not None), math.inf)
+    return summary.state is not SliceState.DRIFTING, summary.scores < FEWEST_TO_RANK, level, -summary.share
