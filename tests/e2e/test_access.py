@@ -23,6 +23,7 @@ CALL = APPLY | {"app"}
 # Written out apart from the product's own table, so that a change to either is noticed.
 WHO_MAY = {
     "POST /v1/chat/completions": CALL,
+    "POST /v1/responses": CALL,
     "POST /api/v1/executions": CALL,
     "POST /v1/traces": CALL,
     "POST /v1/logs": CALL,

@@ -79,8 +79,8 @@ class AssistantMessage(Record):
     reasoning: str | None = None
     """What the model thought before it answered. It is no part of the answer, but some providers want it back."""
     native: dict[str, Any] | None = Field(default=None, exclude=True)
-    """The message in its provider's own format. It is never stored. A reasoning model wants it back, signatures
-    included, with the results of its calls."""
+    """The message in its provider's own format. A reasoning model wants it back, signatures included, with the
+    results of its calls. It is never stored with the message, or shown."""
 
     @property
     def parts(self) -> tuple[Part, ...]:

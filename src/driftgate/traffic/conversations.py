@@ -15,10 +15,21 @@ from driftgate.store.tables.declaring import Row, selecting
 from driftgate.store.tables.executions import ExecutionRow, executions
 from driftgate.store.tables.traffic import ConversationRow
 from driftgate.store.transaction import Transaction, new_id
-from driftgate.traffic import approvals, branches, history_matching, routing, transcripts, unanswered
+from driftgate.traffic import (
+    approvals,
+    branches,
+    earlier_answers,
+    history_matching,
+    native_history,
+    routing,
+    transcripts,
+    unanswered,
+)
 from driftgate.traffic.branches import Opening
 from driftgate.traffic.executions import filters, messages_of
 from driftgate.traffic.unanswered import Unanswered
+
+_ALL_EXCHANGES = 1_000_000
 
 _STORED = conversations.select().where(
     conversations.c.agent == sa.bindparam("agent"), conversations.c.id == sa.bindparam("id")
@@ -64,6 +75,19 @@ def by_id(tx: Transaction, agent: str, member: str, id: str) -> Conversation:
     return _continued(row, member, route)
 
 
+def after(tx: Transaction, agent: str, member: str, execution_id: str) -> Conversation:
+    """Finds the conversation that continues from a turn. If that has gone on since, a new one branches there."""
+    earlier = earlier_answers.find(tx, agent, member, execution_id)
+    row = tx.row(_STORED, agent=agent, id=earlier.conversation_id)
+    route = routing.route(tx, agent, row)
+
+    if row is not None and (row.last_answer is None or row.last_answer <= earlier.number):
+        return _continued(row, member, route)
+
+    branch = _begun(agent, member, route, Opening(branch_of=earlier.number, inherited=_ALL_EXCHANGES))
+    return replace(branch, variables=earlier.variables or {})
+
+
 def by_history(tx: Transaction, agent: str, member: str, history: history_matching.ResentHistory) -> Conversation:
     """Finds the conversation that a resent history continues, without its own history, or else begins one."""
     match = history_matching.match(tx, agent, history)
@@ -74,15 +98,7 @@ def by_history(tx: Transaction, agent: str, member: str, history: history_matchi
 
     if row is not None and match.is_clear and row.last_answer == match.opening.branch_of:
         return _continued(row, member, route)
-    return Conversation(
-        id=new_id("cnv"),
-        agent=agent,
-        member=member,
-        version=route.version,
-        publication=route.publication,
-        snapshot=route.snapshot,
-        opening=match.opening,
-    )
+    return _begun(agent, member, route, match.opening)
 
 
 def with_history(
@@ -94,7 +110,7 @@ def with_history(
     stored turns in place of the client's copies, since only those have the calls and their results.
     """
     if sent is None:
-        opening = branches.opening_of(tx, conversation.agent, conversation.id)
+        opening = conversation.opening or branches.opening_of(tx, conversation.agent, conversation.id)
         brought = branches.read_opening(tx, conversation.agent, opening)
         own = _own_history(tx, conversation)
     elif conversation.is_new:
@@ -169,6 +185,18 @@ def forget_text(tx: Transaction, agent: str, numbers: Sequence[int]) -> list[str
     return branches.forget_history(tx, agent, numbers)
 
 
+def _begun(agent: str, member: str, route: routing.Route, opening: Opening) -> Conversation:
+    return Conversation(
+        id=new_id("cnv"),
+        agent=agent,
+        member=member,
+        version=route.version,
+        publication=route.publication,
+        snapshot=route.snapshot,
+        opening=opening,
+    )
+
+
 def _continued(row: ConversationRow, member: str, route: routing.Route) -> Conversation:
     return Conversation(
         id=row.id,
@@ -196,13 +224,14 @@ class _TurnRow(Row):
 
 
 class _ServedTurnRow(_TurnRow):
+    native: Any
     is_passed_over: bool
 
 
 _TURN_COLUMNS = [executions.columns[column.name] for column in fields(_TurnRow)]
 _TURNS = selecting(_TurnRow, *_TURN_COLUMNS).where(filters.HAS_TEXT)
 _SERVED_TURNS = (
-    selecting(_ServedTurnRow, *_TURN_COLUMNS, unanswered.IS_PASSED_OVER.label("is_passed_over"))
+    selecting(_ServedTurnRow, *_TURN_COLUMNS, executions.c.native, unanswered.IS_PASSED_OVER.label("is_passed_over"))
     .where(filters.HAS_TEXT, executions.c.served)
     .order_by(executions.c.number)
 )
@@ -228,7 +257,11 @@ def _own_history(tx: Transaction, conversation: Conversation) -> list[_HistoryIt
 
     # A failed turn stays in the history if it made calls, so that the model does not make them again.
     kept = [row for row in rows if row.output is not None or row.steps]
-    items = [_HistoryItem(row.received_at, messages_of(row), is_answer=row.number not in undelivered) for row in kept]
+    items = []
+    for row in kept:
+        messages = native_history.restore(conversation.snapshot.agent.model, messages_of(row), row.native)
+        items.append(_HistoryItem(row.received_at, messages, is_answer=row.number not in undelivered))
+
     items += [_HistoryItem(time, messages) for time, messages in approvals.outcomes(tx, conversation.id)]
     return sorted(items, key=lambda item: item.time)
 

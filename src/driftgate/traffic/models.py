@@ -21,11 +21,18 @@ class ChatQuestion:
     text: str
     """All that the user has written since the last answer."""
     earlier: Sequence[Exchange] = ()
-    """The client's own history. With a `conversation_id`, the server's is used in its place."""
+    """The client's own history. With a `conversation_id` or a `previous_id`, the server's is used in its place."""
     variables: dict[str, Any] = field(default_factory=dict)
     conversation_id: str | None = None
+    previous_id: str | None = None
+    """The execution whose answer this follows."""
     tagging: Tagging = UNTAGGED
     idempotency_key: str | None = None
+
+    @property
+    def continues(self) -> str | None:
+        """The id by which the client names what came before, if it does not resend that."""
+        return self.previous_id or self.conversation_id
 
 
 @dataclass(frozen=True, slots=True)

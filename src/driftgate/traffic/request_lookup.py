@@ -34,14 +34,14 @@ class IncomingRequest:
         user = question.tagging.user
         scope = transcripts.scope_key(member, user, question.variables)
         history = ResentHistory.of(question.earlier, scope)
-        sender = MessageOrigin(question.agent, scope, history.chain, question.conversation_id, bool(user))
+        sender = MessageOrigin(question.agent, scope, history.chain, question.continues, bool(user))
         arrival = Arrival(new_id("req"), now, _fingerprint(question, history), bool(question.idempotency_key))
         return cls(member, question, is_streamed, arrival, history, sender, unanswered.splits_of(question.text))
 
     @property
     def resent(self) -> ResentHistory | None:
         """The client's own history, unless it named its conversation."""
-        return None if self.question.conversation_id else self.history
+        return None if self.question.continues else self.history
 
 
 def look_up(tx: Transaction, request: IncomingRequest) -> OpenTurn | Conversation | None:
@@ -67,7 +67,7 @@ def look_up(tx: Transaction, request: IncomingRequest) -> OpenTurn | Conversatio
 def _fingerprint(question: ChatQuestion, history: ResentHistory) -> str:
     """Returns a digest that two requests share if, and only if, one could be a repeat of the other."""
     said = [[chain.key for chain in history.chains[-1:]], question.text]
-    return digest([question.agent, history.scope, question.conversation_id, said, question.idempotency_key])
+    return digest([question.agent, history.scope, question.continues, said, question.idempotency_key])
 
 
 def _follows_a_running_turn(tx: Transaction, request: IncomingRequest) -> bool:
@@ -85,6 +85,8 @@ def _conversation_of(tx: Transaction, request: IncomingRequest) -> Conversation:
         conversation = conversations.by_id(tx, agent, member, unanswered_turn.conversation_id)
         return replace(conversation, unanswered=unanswered_turn)
 
+    if request.question.previous_id:
+        return conversations.after(tx, agent, member, request.question.previous_id)
     if request.question.conversation_id:
         return conversations.by_id(tx, agent, member, request.question.conversation_id)
     return conversations.by_history(tx, agent, member, request.history)

@@ -16,7 +16,7 @@ from driftgate.runtime.streaming import ClientDisconnected, StreamingClient, Str
 from driftgate.runtime.turn import take_turn
 from driftgate.store.transaction import Transaction
 from driftgate.tags import Tagging
-from driftgate.traffic import approvals, conversations, executions, history_matching, unanswered, writes
+from driftgate.traffic import approvals, conversations, executions, history_matching, native_history, unanswered, writes
 from driftgate.traffic.conversations import Conversation
 from driftgate.traffic.executions import Fault, NewExecution
 from driftgate.traffic.models import ChatClient, TurnEnding, TurnHeader
@@ -89,6 +89,8 @@ class TurnResult:
             execution.fault = Fault.INVALID_OUTPUT if isinstance(self.answer, InvalidOutput) else Fault.ERROR
         elif self.answer.text or not execution.incomplete:
             execution.output, execution.reasoning = self.answer.text, self.answer.reasoning
+            model = self.turn.conversation.snapshot.agent.model
+            execution.native = native_history.to_store(model, [*self.steps, self.answer])
         return execution
 
 

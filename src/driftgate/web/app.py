@@ -22,6 +22,7 @@ from driftgate.web.api import (
     documents,
     maintenance,
     remedy,
+    responses,
     runs,
     settings,
     traces,
@@ -39,7 +40,22 @@ from driftgate.web.middleware.timing import Timing
 from driftgate.web.pages.routes import ROUTERS
 from driftgate.workflows.services import Services
 
-_API = (chat, traces, traffic, documents, agents, runs, remedy, alerts, audit, costs, settings, access, maintenance)
+_API = (
+    chat,
+    responses,
+    traces,
+    traffic,
+    documents,
+    agents,
+    runs,
+    remedy,
+    alerts,
+    audit,
+    costs,
+    settings,
+    access,
+    maintenance,
+)
 
 # FastAPI hides this warning while it builds a route, but in a way that another thread can undo.
 warnings.filterwarnings("ignore", category=UnsupportedFieldAttributeWarning)

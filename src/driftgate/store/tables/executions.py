@@ -67,6 +67,8 @@ class NewExecution(ExecutionDetails):
     """Whether it may yet turn out to be only a part of another execution. It is then not scored."""
     reasoning: Col[str | None] = optional(Text, default=None)
     """What the model thought before its answer, which some providers want back in later turns."""
+    native: Col[Any] = optional(Json, default=None)
+    """The turn's assistant messages in their provider's own format, as `traffic.native_history` keeps them."""
     sender: Col[str | None] = optional(Text, default=None, info=SHOWN)
     """The member whose token made the request or reported the execution."""
     turns_left_out: Col[int] = column(Integer, server_default="0", default=0, info=SHOWN)
