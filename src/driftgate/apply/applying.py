@@ -13,6 +13,7 @@ from driftgate.apply.models import Action, ApplyMode, ApplyResult, DocumentChang
 from driftgate.apply.version_plans import VersionPlan, plan_versions
 from driftgate.errors import Forbidden, Problem
 from driftgate.evals import validation
+from driftgate.evals.checks.likeness import embedding_models
 from driftgate.gate import added_cases, candidates, documents, publishing, versions
 from driftgate.gate.models import AgentVersion, VersionOrigin
 from driftgate.guard import settings_changes
@@ -188,6 +189,9 @@ def _require_runnable(tx: Transaction, version: AgentVersion, edit: Edit | None,
     for eval in evals:
         index = requirements.index_of(edits, Kind.EVAL, eval.name)
         requirements.require_key(validation.judge_in_use(eval.spec), f"Eval/{eval.name}", index, "judge", "model")
+        requirements.require_key(validation.simulator_in_use(eval.spec), f"Eval/{eval.name}", index, "simulator")
+        for model in embedding_models(eval.spec):
+            requirements.require_key(model, f"A `similar` check of Eval/{eval.name}", index)
 
 
 def _set_up_guard(tx: Transaction, member: Member, edit: Edit) -> list[str]:

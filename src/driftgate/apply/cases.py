@@ -13,6 +13,7 @@ from driftgate.apply.models import AddedCase, ApplyResult
 from driftgate.bakeoff.inputs import as_case
 from driftgate.errors import BadInput, Conflict, Forbidden, NotFound, Problem, did_you_mean
 from driftgate.evals import validation
+from driftgate.evals.checks.likeness import embedding_models
 from driftgate.gate import added_cases, documents, versions
 from driftgate.gate.models import VersionOrigin
 from driftgate.guard.store import load_guard
@@ -25,7 +26,7 @@ from driftgate.manifests.fields import Body, Items, Name, Text, Words
 from driftgate.manifests.guards import default_judge
 from driftgate.manifests.models import ModelSpec
 from driftgate.store.transaction import Transaction
-from driftgate.text import listed
+from driftgate.text import as_text, listed
 from driftgate.traffic import executions
 
 QUOTED_CHARS = 300
@@ -33,13 +34,14 @@ QUOTED_CHARS = 300
 
 
 class NewCase(Body):
-    """With neither `criteria` nor `checks`, the execution's answer is taken to be the mistake that must not recur."""
+    """With no `criteria`, `checks` or `expected`, the execution's answer is a mistake that must not recur."""
 
     execution_id: Text
     eval: Name | None = None
     name: Words | None = None
     criteria: Words | None = None
     checks: Items[Check] = ()
+    expected: Words | None = None
 
 
 def add_case(tx: Transaction, member: Member, agent: str, new: NewCase) -> AddedCase:
@@ -54,8 +56,10 @@ def add_case(tx: Transaction, member: Member, agent: str, new: NewCase) -> Added
     if any(case["name"] == name for case in cases):
         raise Conflict(f"Eval/{eval} already has a case named {name}.")
 
-    given = {"name": name, "required": True, "criteria": new.criteria, "checks": new.checks}
-    if not (new.criteria or new.checks):
+    given = {"name": name, "required": True, "criteria": new.criteria, "checks": new.checks, "expected": new.expected}
+    if new.expected and not (new.criteria or new.checks or _reads_expected(spec)):
+        given["checks"] = (Check(equals="{{expected}}"),)
+    elif not (new.criteria or new.checks or new.expected):
         mistake = execution.output if execution.output and execution.output.strip() else None
         given |= {"checks": (_check_against(mistake),), "avoid": mistake if "judge" in spec else None}
     case: Case = as_case(tx, execution).model_copy(update=given)
@@ -150,6 +154,8 @@ def require_judge(tx: Transaction, eval: str) -> None:
     spec = documents.eval_spec(tx, eval)
     requirements.require_key(validation.judge_in_use(spec), "The judge", None)
     requirements.require_key(validation.simulator_in_use(spec), "The simulated user", None)
+    for model in embedding_models(spec):
+        requirements.require_key(model, "A `similar` check", None)
 
 
 def _target_eval(tx: Transaction, agent: str, eval: str | None) -> tuple[str, dict[str, Any]]:
@@ -171,6 +177,11 @@ def _target_eval(tx: Transaction, agent: str, eval: str | None) -> tuple[str, di
     return eval, spec
 
 
+def _reads_expected(spec: dict[str, Any]) -> bool:
+    """Says whether an Eval compares every reply with its case's `expected` answer."""
+    return "judge" in spec or "expected" in as_text(spec.get("checks"))
+
+
 def _check_against(mistake: str | None) -> Check:
     """Builds a check that fails the very same answer. A longer answer that begins alike may well be right."""
     if mistake is None:
@@ -183,8 +194,9 @@ def _check_against(mistake: str | None) -> Check:
 
 
 def _require_something_to_check(spec: dict[str, Any], case: dict[str, Any]) -> None:
-    has_rubric = bool(spec.get("judge", {}).get("rubric"))
-    if not (has_rubric or case.get("checks") or case.get("criteria") or case.get("avoid")):
+    expected = case.get("expected") is not None or "expected" in (case.get("variables") or {})
+    is_judged = "judge" in spec and (spec["judge"].get("rubric") or expected)
+    if not (is_judged or spec.get("checks") or case.get("checks") or case.get("criteria") or case.get("avoid")):
         raise BadInput("Nothing would check this case. Give it a check, or say what a good answer does.")
 
 
@@ -201,7 +213,8 @@ def _apply_with_case(
         spec = spec | {"judge": {"model": judge_for(tx, agent).plain()}}
 
     applied = _apply(tx, member, eval, spec, reason)
-    if case.get("criteria"):
+    needs_model = case.get("criteria") or any("similar" in check for check in case.get("checks") or ())
+    if needs_model:
         require_judge(tx, eval)
     return applied
 

@@ -51,10 +51,11 @@ def _planned_replay(tx: Transaction, version: AgentVersion) -> PlannedStage | No
 
 
 def _calls_of_trial(spec: EvalSpec, case: Case) -> int:
-    return max(1, len(case.input)) + spec.judges(case)
+    embeddings = sum(check.similar is not None for check in spec.with_shared_checks(case).checks)
+    return max(1, len(case.input)) + embeddings + spec.judges(case)
 
 
-def preview(tx: Transaction, member: Member, sent: Sequence[Document]) -> ApplyResult:
+def preview(tx: Transaction, member: Member, sent: Sequence[Document], fail_fast: bool = False) -> ApplyResult:
     """Starts the runs and replays that an apply would, and changes nothing else. They reuse results but add none.
 
     An Eval that changes without its Agent is tried on the current version, since it will judge the next change.
@@ -65,7 +66,7 @@ def preview(tx: Transaction, member: Member, sent: Sequence[Document]) -> ApplyR
         previews += _previews_of_evals_alone(tx, sent, applied)
         savepoint.rollback()
 
-    return applied.model_copy(update={"agents": [each.start(tx, member) for each in previews]})
+    return applied.model_copy(update={"agents": [each.start(tx, member, fail_fast=fail_fast) for each in previews]})
 
 
 def _previews_of_evals_alone(tx: Transaction, sent: Sequence[Document], applied: ApplyResult) -> list["_Preview"]:
@@ -102,12 +103,14 @@ class _Preview:
         evals = [eval for eval in documents.evals_of(tx, status.agent) if only is None or eval.name in only]
         return cls(status, version, versions.snapshot_of(tx, version), evals, _planned_replay(tx, version))
 
-    def start(self, tx: Transaction, member: Member) -> GateStatus:
+    def start(self, tx: Transaction, member: Member, *, fail_fast: bool) -> GateStatus:
         """Starts the preview's runs. It stores their specs again, since the rollback removed them."""
         for spec in (self.snapshot, *(eval.spec for eval in self.evals)):
             contents.put(tx, spec.plain())
 
-        started = [runs.start(tx, RunKind.PREVIEW, self.version, eval, member.name) for eval in self.evals]
+        started = [
+            runs.start(tx, RunKind.PREVIEW, self.version, eval, member.name, fail_fast=fail_fast) for eval in self.evals
+        ]
         current = versions.current_number(tx, self.status.agent)
         status = self.status.model_copy(update={"runs": started, "current_version": current})
 

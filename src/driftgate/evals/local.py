@@ -1,13 +1,15 @@
 """Runs the Evals among some documents with no server: the gate's own run, with nothing stored."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, replace
 
 from driftgate.config import Config, read_config
 from driftgate.errors import BadInput, Problem, did_you_mean
 from driftgate.evals import validation
+from driftgate.evals.checks.likeness import embedding_models
+from driftgate.evals.fail_fast import FailFast
 from driftgate.evals.models import TrialResult
 from driftgate.evals.report import Report, build_report
 from driftgate.evals.running import TrialContext, run_trials
@@ -15,6 +17,7 @@ from driftgate.llm.credentials import require_models
 from driftgate.llm.providers.client import Providers
 from driftgate.manifests import pinning, resolving
 from driftgate.manifests.agents import AgentSpec, Snapshot
+from driftgate.manifests.cases import Case
 from driftgate.manifests.documents import Document
 from driftgate.manifests.evals import EvalSpec
 from driftgate.manifests.tools import ToolSpec
@@ -57,22 +60,28 @@ def prepare(documents: Sequence[Document]) -> Iterator[LocalEval]:
 
         require_models(f"{document} needs", (snapshot.agent.own_model, validation.judge_in_use(spec)))
         require_models(f"The simulated user of {document} needs", [validation.simulator_in_use(spec)])
+        require_models(f"A `similar` check of {document} needs", embedding_models(spec))
         yield LocalEval(document.name, spec, snapshot)
 
 
 async def run_locally(
-    config: Config, eval: LocalEval, on_progress: Callable[[int, int], None]
+    config: Config, eval: LocalEval, on_progress: Callable[[int, int], None], fail_fast: FailFast | None = None
 ) -> tuple[Report, list[TrialResult]]:
-    """Runs every trial of an Eval. `on_progress` gets the number done and the number planned."""
+    """Runs the trials of an Eval. `on_progress` gets the number done and the number planned."""
     trials = [(case, trial) for trial in range(eval.spec.trials) for case in eval.spec.cases]
     results: list[TrialResult] = []
 
     def collect(result: TrialResult) -> None:
         results.append(result)
         on_progress(len(results), len(trials))
+        if fail_fast:
+            fail_fast.note(result)
+
+    wanted: Iterable[tuple[Case, int]] = fail_fast.worth_running(trials) if fail_fast else trials
 
     async with aclosing(Providers(config)) as models, aclosing(HttpTools(config)) as tools:
         await models.prepare([eval.snapshot.agent.own_model])
-        await run_trials(TrialContext(eval.snapshot, eval.spec, models, tools), trials, collect)
+        await run_trials(TrialContext(eval.snapshot, eval.spec, models, tools), wanted, collect)
 
-    return build_report(eval.spec, results, eval.spec.trials), results
+    gave_up = fail_fast is not None and fail_fast.gave_up
+    return build_report(eval.spec, results, eval.spec.trials, gave_up=gave_up), results

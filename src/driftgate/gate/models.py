@@ -4,6 +4,8 @@ from datetime import datetime
 from enum import StrEnum
 
 from driftgate.evals.confirmation import trials_due
+from driftgate.evals.confusion import LabelReport
+from driftgate.evals.groups import GroupReport
 from driftgate.evals.report import CaseReport, RunSummary
 from driftgate.gate.stage_models import Stage, StageKind
 from driftgate.records import Record
@@ -137,7 +139,9 @@ class Run(Record):
     """Of `done`, the trials whose results came from the cache."""
     summary: RunSummary | None
     cases: list[CaseReport] | None = None
-    """It is left out in lists."""
+    """It is left out in lists, as are `groups` and `confusion`."""
+    groups: list[GroupReport] | None = None
+    confusion: list[LabelReport] | None = None
     created_by: str
     created_at: datetime
     finished_at: datetime | None

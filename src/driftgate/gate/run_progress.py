@@ -134,7 +134,7 @@ def _store_results(tx: Transaction, run: _ProgressRow, plan: RunPlan, batch: Seq
     return [*added, *cached.values()]
 
 
-def finish(tx: Transaction, run_id: str, stopped: str | None = None, *, gave_up: bool = False) -> None:
+def finish(tx: Transaction, run_id: str, stopped: str | None = None, gave_up: bool = False) -> None:
     """Reaches the verdict and acts on it, once. A pass that must first be confirmed keeps the run going instead.
 
     `gave_up` says that the trials with no result were left out because the run could not pass.

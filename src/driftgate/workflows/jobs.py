@@ -5,10 +5,12 @@ from driftgate.bakeoff.store import plan_bakeoff, save_answers
 from driftgate.costs import ledger, limit
 from driftgate.costs.ledger import Purpose
 from driftgate.costs.meter import MeteredClient
+from driftgate.evals.models import TrialResult
 from driftgate.evals.running import TrialContext, run_trial
 from driftgate.gate import run_progress
 from driftgate.llm.messages import CallStatus
-from driftgate.llm.models import RecordingClient
+from driftgate.llm.models import ModelClient, RecordingClient
+from driftgate.manifests.cases import Case
 from driftgate.remedy.refinement import pipeline, refiner
 from driftgate.remedy.refinement.evidence import refiner_input
 from driftgate.runtime.tools.http import ToolError
@@ -22,18 +24,27 @@ from driftgate.workflows.services import Services
 async def run(services: Services, run_id: str) -> None:
     """Measures a version with an Eval. The verdict may publish it."""
     plan = await services.store.read(run_progress.plan, run_id)
+    fail_fast = plan.fail_fast
+
+    async def play(client: ModelClient, trial: tuple[Case, int]) -> TrialResult:
+        result = await run_trial(TrialContext(plan.snapshot, plan.spec, client, services.tools), *trial)
+        if fail_fast:
+            fail_fast.note(result)
+        return result
 
     await services.models.prepare([plan.snapshot.agent.own_model])
     stop_reason = await metered_batches(
         services,
         plan.agent,
         Purpose.EVAL,
-        plan.remaining,
+        fail_fast.worth_running(plan.remaining) if fail_fast else plan.remaining,
         plan.spec.concurrency,
-        play=lambda client, trial: run_trial(TrialContext(plan.snapshot, plan.spec, client, services.tools), *trial),
+        play=play,
         save=lambda tx, results: run_progress.save(tx, plan, results),
     )
-    await services.store.write(run_progress.finish, run_id, stop_reason)
+
+    gave_up = fail_fast is not None and fail_fast.gave_up
+    await services.store.write(run_progress.finish, run_id, stop_reason, gave_up)
 
 
 async def refine(services: Services, refinement_id: str) -> None:

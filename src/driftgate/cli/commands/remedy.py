@@ -90,18 +90,20 @@ def add(
     eval: Annotated[str | None, typer.Option(help="Needed when the Agent has several.")] = None,
     name: Annotated[str | None, typer.Option(help="The case's name.")] = None,
     criteria: Annotated[str | None, typer.Option(help="What the judge should require.")] = None,
+    expected: Annotated[str | None, typer.Option(help="The right answer.")] = None,
     contains: Annotated[list[str] | None, typer.Option(help="Text that the answer must have.")] = None,
     not_contains: Annotated[list[str] | None, typer.Option(help="Text that no answer may have.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Make an execution into a required case.
 
-    With no criteria or check, its answer is taken to be a mistake that must not recur.
+    With no criteria, check or expected answer, its answer is taken to be a mistake that must not recur.
     """
     from driftgate.manifests.writing import to_yaml
 
     checks = [{"contains": text} for text in contains or []] + [{"notContains": text} for text in not_contains or []]
     body = {"executionId": execution, "eval": eval, "name": name, "criteria": criteria, "checks": checks}
+    body["expected"] = expected
     result = api().post(f"agents/{path_segment(agent)}/cases", body)
     added = f"# Added to Eval/{result['eval']}. It stays there even if your file lacks it."
     print_result(result, f"{added}\n{to_yaml([result['case']]).rstrip()}", as_json)

@@ -16,9 +16,15 @@ from driftgate.manifests.loading import Loaded
 NO_FILES = ReportFiles()
 
 
-def send(server: ApiClient, loaded: Loaded, mode: ApplyMode, reason: str | None = None) -> ApplyResult:
+def send(
+    server: ApiClient, loaded: Loaded, mode: ApplyMode, reason: str | None = None, *, fail_fast: bool = False
+) -> ApplyResult:
     """Sends the documents. An error about one of them gets its file and line."""
-    body = {"documents": [document.plain() for document in loaded.documents], "mode": mode, "reason": reason}
+    documents = [document.plain() for document in loaded.documents]
+    body: dict[str, object] = {"documents": documents, "mode": mode, "reason": reason}
+    if fail_fast:
+        body["failFast"] = True
+
     with loaded.locating():
         return ApplyResult.model_validate(server.post("apply", body))
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from driftgate.apply.models import ApplyMode
+from driftgate.cli import recent_failures
 from driftgate.cli.api_client import ApiClient, segment
 from driftgate.cli.handlers import applying, waiting
 from driftgate.cli.render.console import DIM, print_json, print_line, progress
@@ -15,12 +16,13 @@ from driftgate.cli.render.reports import RunReport, print_report
 from driftgate.config import read_config
 from driftgate.errors import BadInput, NotFound, did_you_mean
 from driftgate.evals import local, validation
+from driftgate.evals.fail_fast import FailFast
 from driftgate.evals.verdict import Verdict
 from driftgate.gate.models import GateStatus, Run
 from driftgate.manifests.loading import Loaded
 
 
-def test_locally(loaded: Loaded, *, files: ReportFiles, verbose: bool, as_json: bool) -> int:
+def test_locally(loaded: Loaded, *, files: ReportFiles, verbose: bool, as_json: bool, fail_fast: bool = False) -> int:
     """Runs the Evals in this process. Returns 1 unless all pass."""
     config = read_config()
     with loaded.locating():
@@ -33,16 +35,21 @@ def test_locally(loaded: Loaded, *, files: ReportFiles, verbose: bool, as_json: 
         for warning in validation.warnings(eval.snapshot, eval.spec):
             print_line(f"Eval/{eval.name}: {warning}", file=sys.stderr)
 
+        stopper = FailFast(eval.spec, eval.spec.trials, recent_failures.recall(eval)) if fail_fast else None
         with progress() as show:
-            report, results = asyncio.run(local.run_locally(config, eval, partial(show, eval.name)))
+            report, results = asyncio.run(local.run_locally(config, eval, partial(show, eval.name), stopper))
+
+        recent_failures.remember(eval, report.cases)
         reports.append(RunReport(agent=eval.spec.target.name, eval=eval.name, results=results, **dict(report)))
 
     return _show(reports, files, verbose, as_json)
 
 
-def test_on_server(server: ApiClient, loaded: Loaded, *, files: ReportFiles, verbose: bool, as_json: bool) -> int:
+def test_on_server(
+    server: ApiClient, loaded: Loaded, *, files: ReportFiles, verbose: bool, as_json: bool, fail_fast: bool = False
+) -> int:
     """Runs the Evals as an apply would. Returns 1 if one does not pass, or if a candidate would be held."""
-    applied = applying.send(server, loaded, ApplyMode.PREVIEW)
+    applied = applying.send(server, loaded, ApplyMode.PREVIEW, fail_fast=fail_fast)
     started = [run for gate in applied.agents for run in gate.runs]
     if not as_json:
         print_changes(applied.documents)

@@ -72,6 +72,8 @@ def report_of(server: ApiClient, run: Run, *, transcripts: bool) -> RunReport:
         eval=run.eval,
         summary=run.summary,
         cases=run.cases or [],
+        groups=run.groups or [],
+        confusion=run.confusion or [],
         results=[TrialResult.model_validate(result) for result in results],
     )
 

@@ -1,15 +1,16 @@
 """Applying, exporting and deleting manifests."""
 
 import asyncio
-from typing import Any
+from typing import Any, Self
 
 from fastapi import Query
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from driftgate.apply import applying, deleting, exporting, mcp_servers
 from driftgate.apply.dry_run import dry_run, preview
 from driftgate.apply.models import ApplyMode, ApplyResult
 from driftgate.manifests.documents import Kind, parse_documents
+from driftgate.manifests.fields import Invalid
 from driftgate.records import Page
 from driftgate.web.dependencies import (
     LARGEST_NUMBER,
@@ -28,6 +29,14 @@ router = api_router("documents")
 class ApplyRequest(Reasoned):
     documents: list[dict[str, Any]] = Field(min_length=1)
     mode: ApplyMode = ApplyMode.APPLY
+    fail_fast: bool = False
+    """Each run of a preview stops once it cannot pass."""
+
+    @model_validator(mode="after")
+    def _only_a_preview_stops_early(self) -> Self:
+        if self.fail_fast and self.mode is not ApplyMode.PREVIEW:
+            raise Invalid("works only with the mode preview", "failFast")
+        return self
 
 
 @router.post("/apply")
@@ -43,7 +52,7 @@ async def apply(member: Operator, services: WithServices, body: ApplyRequest) ->
         case ApplyMode.DRY_RUN:
             return await store.write(dry_run, member, documents)
         case ApplyMode.PREVIEW:
-            return await store.write(preview, member, documents)
+            return await store.write(preview, member, documents, body.fail_fast)
 
 
 @router.get("/documents/{kind}")

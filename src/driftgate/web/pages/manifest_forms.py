@@ -12,7 +12,15 @@ from driftgate.manifests.models import ModelSpec, model_of
 from driftgate.text import as_text, parse_json
 from driftgate.web.pages.forms import Line
 
+_ANY_CASE = ".ignoreCase"
+"""It follows the kind of a check with `ignoreCase`, which a form offers as a kind of its own."""
+
 CHECK_WORDS = {kind: syntax.form_label for kind, syntax in CHECK_KINDS.items() if syntax.form_label}
+CHECK_WORDS |= {
+    kind + _ANY_CASE: f"{words}, in any case"
+    for kind, words in CHECK_WORDS.items()
+    if CHECK_KINDS[kind].can_ignore_case
+}
 
 if TYPE_CHECKING:
     CheckKind = str
@@ -25,6 +33,8 @@ CASE_LABELS = {
     "checks": "Check {row}",
     "check_kind": "Check {row}",
     "check_text": "Check {row}",
+    "expected": "The right answer",
+    "tags": "Tags",
     "cases": "The case",
 }
 
@@ -58,20 +68,36 @@ class CheckRow:
     kind: CheckKind
     text: str
 
+    def as_check(self) -> dict[str, Any]:
+        """Returns the check as a manifest spells it."""
+        if self.kind.endswith(_ANY_CASE):
+            return {self.kind.removesuffix(_ANY_CASE): self.text, "ignoreCase": True}
+        return {self.kind: self.text}
+
 
 def row_of(check: Check) -> CheckRow | None:
     """Returns None for a check that has more than a text, such as a turn, arguments or a schema."""
-    fields = check.plain()
-    kind = check.kind
-    if kind not in CHECK_WORDS or check.turn:
+    if check.kind not in CHECK_WORDS or check.turn:
         return None
 
-    value = fields[kind]
-    if CHECK_KINDS[kind].value_type is ValueType.CALL and value.keys() == {"function"}:
-        value = value["function"]
-    if isinstance(value, str) and value.strip():
-        return CheckRow(kind, value)
-    return None
+    value = check.plain()[check.kind]
+    value_type = check.syntax.value_type
+    if value_type in (ValueType.CALL, ValueType.NUMBER, ValueType.LIKENESS):
+        if len(value) > 1:
+            return None
+        (value,) = value.values()  # Its one required field, for which text may stand.
+    elif value_type is ValueType.TEXT_OR_JSON and not isinstance(value, str):
+        return None
+
+    text = as_text(value)
+    if not text.strip():
+        return None
+    return CheckRow(check.kind + _ANY_CASE * check.ignore_case, text)
+
+
+def tag_lines(case: Case) -> str:
+    """Writes a case's tags as the form shows them."""
+    return "\n".join(f"{name}={value}" for name, value in case.tags.items())
 
 
 class CaseFields(BaseModel):
@@ -81,12 +107,14 @@ class CaseFields(BaseModel):
     criteria: Line = ""
     check_kind: list[CheckKind] = []
     check_text: list[Line] = []
+    expected: Line = ""
+    tags: Line = ""
     variables: Line = ""
     required: bool = False
 
     @property
     def is_blank(self) -> bool:
-        return not any([*self.input, self.criteria, *self.check_text, self.variables])
+        return not any([*self.input, self.criteria, *self.check_text, self.expected, self.tags, self.variables])
 
     def as_case(self, old: Case | None = None) -> dict[str, Any]:
         """Gives the case as a manifest spells it. What the form does not show of the `old` one stays."""
@@ -99,6 +127,8 @@ class CaseFields(BaseModel):
             "input": [untrimmed.get(turn, turn) for turn in self.input if turn],
             "criteria": untrimmed.get(self.criteria, self.criteria) or None,
             "checks": self._checks(old, untrimmed),
+            "expected": self._expected(old),
+            "tags": self._tags(old),
             "variables": self._variables(old),
             "required": self.required,
         }
@@ -116,8 +146,26 @@ class CaseFields(BaseModel):
             return [check.plain() for check in old.checks]
 
         unshown = [check.plain() for check in old.checks if row_of(check) is None]
-        shown: list[dict[str, Any]] = [{row.kind: row.text} for row in rows]
-        return shown + unshown
+        return [row.as_check() for row in rows] + unshown
+
+    def _expected(self, old: Case) -> object:
+        is_unchanged = old.expected is not None and self.expected == as_text(old.expected).replace("\r\n", "\n").strip()
+        if is_unchanged:
+            return old.expected
+        return self.expected or None
+
+    def _tags(self, old: Case) -> dict[str, str]:
+        if self.tags == tag_lines(old).replace("\r\n", "\n"):
+            return old.tags
+
+        tags = {}
+        for line in filter(str.strip, self.tags.splitlines()):
+            name, _, value = (part.strip() for part in line.partition("="))
+            if not (name and value) or name in tags:
+                message = "must have one name=value on each line, such as class=billing, and each name once"
+                raise BadInput(problems=[Problem(message, ("tags",))])
+            tags[name] = value
+        return tags
 
     def _variables(self, old: Case) -> dict[str, Any]:
         if self.variables == as_text(old.variables):

@@ -18,7 +18,7 @@ from driftgate.web.dependencies import Operator, Overruler, Viewer, WithStore
 from driftgate.web.pages.forms import Line, Reason, Typed, done, notes_of, parsed, require_as_seen
 from driftgate.web.pages.labels import labelled
 from driftgate.web.pages.lists import show, show_list
-from driftgate.web.pages.manifest_forms import CASE_LABELS, CHECK_WORDS, CaseFields, row_of, typed_model
+from driftgate.web.pages.manifest_forms import CASE_LABELS, CHECK_WORDS, CaseFields, row_of, tag_lines, typed_model
 
 router = APIRouter()
 
@@ -164,6 +164,7 @@ def case_page(member: Viewer, request: Request, store: WithStore, name: str, cas
             name=name,
             case=found,
             rows=[row for row in map(row_of, found.checks) if row],
+            tags=tag_lines(found),
             check_words=CHECK_WORDS,
         )
 

@@ -111,7 +111,7 @@ def execution_page(
         )
 
 
-@router.post("/cases", dependencies=labelled(criteria="What a good answer does"))
+@router.post("/cases", dependencies=labelled(criteria="What a good answer does", expected="The right answer"))
 async def make_case(
     member: Operator,
     request: Request,
@@ -121,8 +121,9 @@ async def make_case(
     eval: Typed = "",
     case: Typed = "",
     criteria: Typed = "",
+    expected: Typed = "",
 ) -> Response:
-    new = parsed(cases.NewCase, executionId=execution, eval=eval, name=case, criteria=criteria)
+    new = parsed(cases.NewCase, executionId=execution, eval=eval, name=case, criteria=criteria, expected=expected)
     added = await store.write(cases.add_case, member, name, new)
     note = f"It is now a required case of {added.eval}. No version that fails it will be published."
     return back(request, execution_url(name, execution), note)

@@ -13,6 +13,7 @@ from driftgate.manifests.documents import Kind
 from driftgate.manifests.evals import EvalSpec
 from driftgate.store import contents
 from driftgate.store.paging import page_of
+from driftgate.tags import TAG_PREFIX
 from driftgate.web.dependencies import Viewer, WithStore
 from driftgate.web.pages.forms import BLANK_IS_NONE
 from driftgate.web.pages.lists import show_list
@@ -55,9 +56,14 @@ def run_page(
     _: Viewer, request: Request, store: WithStore, id: str, only: Annotated[CaseFilter | None, BLANK_IS_NONE] = None
 ) -> Response:
     """Shows a run's progress, and once it has ended its report."""
+    tags = {
+        key.removeprefix(TAG_PREFIX): value for key, value in request.query_params.items() if key.startswith(TAG_PREFIX)
+    }
+
     with store.reading() as tx:
         run = runs.get(tx, id)
-        cases = sorted(run.cases or (), key=_most_telling_first)
+        tagged = (case for case in run.cases or () if tags.items() <= case.tags.items())
+        cases = sorted(tagged, key=_most_telling_first)
         groups = {each: [case for case in cases if each.covers(case)] for each in CaseFilter}
         newest = versions.newest(tx, run.agent)
 
@@ -67,6 +73,8 @@ def run_page(
             "run.html",
             lambda _, paging: page_of(groups[only] if only else cases, paging),
             run=run,
+            tags=tags,
+            total=len(cases),
             counts={each: len(group) for each, group in groups.items() if group},
             so_far=runs.outcomes(tx, id) if run.status is RunStatus.RUNNING else None,
             is_newest=newest and newest.number == run.version,
