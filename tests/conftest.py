@@ -75,6 +75,7 @@ ON_SQLITE_ALONE = {
     "test_access",
     "test_at_once",
     "test_commands",
+    "test_connections",
     "test_endpoints",
     "test_guard_judges",
     "test_journeys",
@@ -83,6 +84,7 @@ ON_SQLITE_ALONE = {
     "test_page_edits",
     "test_reported",
     "test_reports",
+    "test_responses_clients",
     "test_sdk",
     "test_simple_forms",
     "test_streaming",
@@ -94,6 +96,7 @@ ON_SQLITE_ALONE = {
 
 # These files are long, so each of their tests takes one of the two databases, and each database gets about half.
 ON_EITHER = {f"test_{name}" for name in ("alerts", "costs", "gate", "guard", "openapi", "pages", "remedy")}
+ON_EITHER.add("test_responses_api")
 
 
 def pytest_collection_modifyitems(items):

@@ -20,6 +20,7 @@ from driftgate.llm.models import (
 from driftgate.llm.prices import price
 from driftgate.llm.providers.client import Providers
 from driftgate.llm.retry import RetryingClient
+from driftgate.maintenance.connection_checkup import check_other_connections
 from driftgate.manifests.models import HAIKU, ModelSpec, Provider
 from tests.stand_ins import KEY, Raw, StandIn, in_turn, refused
 
@@ -151,6 +152,20 @@ def test_a_connection_that_cannot_be_called_is_refused_by_its_variable(provider_
 
     with pytest.raises(MissingCredentials, match=words):
         require_models("It uses", [ModelSpec(provider="openai", name="m", connection="new")])
+
+
+async def test_doctor_tries_each_connection_that_no_model_names(own, name, monkeypatch):
+    listed = own.on(name, in_turn(Raw({"data": []}), Raw({}, 401)))
+    monkeypatch.setenv("DRIFTGATE_CONNECTION_MY_OWN_URL", f"{own.url}/{name}/?v=1")
+    monkeypatch.setenv("DRIFTGATE_CONNECTION_HALF_KEY", "a-key")
+
+    half, working = await check_other_connections([])
+    _, locked = await check_other_connections([])
+
+    assert (half.health, half.detail) == ("failed", "DRIFTGATE_CONNECTION_HALF_URL is not set.")
+    assert (working.health, locked.health) == ("ok", "failed")
+    assert (listed[0].path, listed[0].headers["authorization"]) == (f"/{name}/models?v=1", f"Bearer {OWN_KEY}")
+    assert await check_other_connections([ModelSpec(provider="openai", name="m", connection="my-own")]) == [half]
 
 
 def test_with_no_other_key_the_agents_connection_serves_its_judge(own, monkeypatch):

@@ -6,10 +6,10 @@ from driftgate.bakeoff.models import ArmDefinition
 from driftgate.bakeoff.store import get_bakeoff, get_setup
 from driftgate.gate import version_diffs, versions
 from driftgate.manifests.agents import Snapshot
-from driftgate.manifests.models import ModelSpec
+from driftgate.manifests.models import ModelSpec, model_of
 from driftgate.store import contents, tables
 from driftgate.store.transaction import Transaction
-from driftgate.text import diff
+from driftgate.text import as_text, diff
 
 VARIED_FIELDS = ("instructions", "model")
 """What a member can give an arm. It takes all else from a version."""
@@ -61,5 +61,6 @@ def _with_settings(model: ModelSpec | None) -> str | None:
     if model is None:
         return None
 
-    settings = [f"{name} {value}" for name, value in model.plain().items() if name not in ("provider", "name")]
+    named = model_of(str(model))
+    settings = [f"{name} {as_text(value)}" for name, value in model.plain().items() if name not in named]
     return ", ".join([str(model), *settings])

@@ -17,6 +17,7 @@ from driftgate.gate import documents, versions
 from driftgate.guard.store import load_guard
 from driftgate.llm.messages import UserMessage
 from driftgate.llm.models import ModelClient, ModelRequest, RecordingClient
+from driftgate.maintenance.connection_checkup import check_other_connections
 from driftgate.maintenance.mcp_checkup import check_mcp_servers
 from driftgate.maintenance.models import CheckupFinding, Health
 from driftgate.manifests.models import ModelSpec
@@ -50,7 +51,8 @@ async def check(config: Config, store: Store, models: ModelClient) -> list[Check
 
     model_checks = [_check_model(store, models, model, use) for model, use in uses.items()]
     smtp_and_models = await asyncio.gather(_check_smtp(config), *model_checks)
-    return [database, *workers, redis, *smtp_and_models, *mcp_servers]
+    connections = await check_other_connections(uses)
+    return [database, *workers, redis, *smtp_and_models, *connections, *mcp_servers]
 
 
 def _check_database_and_workers(config: Config, store: Store) -> list[CheckupFinding]:

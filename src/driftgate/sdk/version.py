@@ -1,7 +1,7 @@
 """An Agent's version as an application uses it: the model to call, and the messages to send it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from driftgate.manifests.template import placeholders
@@ -21,6 +21,22 @@ class Model:
     name: str
     max_tokens: int | None = None
     temperature: float | None = None
+    connection: str | None = None
+    api: str = "chat"
+    options: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    """Fields to add to the body of each request."""
+
+    @classmethod
+    def from_json(cls, body: Mapping[str, Any]) -> Self:
+        return cls(
+            provider=body["provider"],
+            name=body["name"],
+            max_tokens=body.get("maxTokens"),
+            temperature=body.get("temperature"),
+            connection=body.get("connection"),
+            api=body.get("api", "chat"),
+            options=body.get("options", {}),
+        )
 
 
 @dataclass(frozen=True)
@@ -54,7 +70,7 @@ class Version:
             number=int(body["version"]),
             instructions=body["instructions"],
             prompt=body["prompt"],
-            model=model and Model(model["provider"], model["name"], model.get("maxTokens"), model.get("temperature")),
+            model=model and Model.from_json(model),
             examples=tuple(Example(example["input"], example["output"]) for example in body["examples"]),
             output_schema=body["outputSchema"],
             revision=body["revision"],

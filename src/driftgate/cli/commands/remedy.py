@@ -35,9 +35,9 @@ def bakeoff(
     agent: Agent,
     version: Annotated[list[int] | None, typer.Option(help="An arm: this version. Repeatable.")] = None,
     instructions: Annotated[list[Path] | None, typer.Option(help="An arm: the instructions in this file.")] = None,
-    model: Annotated[list[str] | None, typer.Option(help="An arm: this PROVIDER/NAME.")] = None,
+    model: Annotated[list[str] | None, typer.Option(help="An arm: this PROVIDER[@CONNECTION]/NAME.")] = None,
     judge: Annotated[
-        list[str] | None, typer.Option(help="Up to three, as PROVIDER/NAME. Default: the Guard's.")
+        list[str] | None, typer.Option(help="Up to three, as PROVIDER[@CONNECTION]/NAME. Default: the Guard's.")
     ] = None,
     eval: Annotated[str | None, typer.Option(help="Take the inputs from this Eval, not from recent traffic.")] = None,
     inputs: Annotated[int, typer.Option(help="How many, from 6 to 100.")] = 20,
