@@ -42,7 +42,7 @@ class SimulationDetail(Record):
         if self.ending is None:
             return f"{played}."
         if self.farewell:
-            return f"{played}, and ended the conversation with words that the Agent was not sent: {self.farewell}"
+            return f"{played}, and left with words that the Agent was not sent: {self.farewell}"
         return f"{played}, and ended the conversation."
 
 

@@ -28,6 +28,8 @@ class RunReport(Record):
     agent: str
     version: int | None = None
     eval: str
+    arm: str | None = None
+    """The model or instructions that a comparison put in place of the Agent's own."""
     summary: RunSummary
     cases: list[CaseReport]
     groups: list[GroupReport] = []
@@ -138,6 +140,8 @@ def transcript(trials: Sequence[TrialResult]) -> str:
 def _detail_lines(detail: TrialDetail) -> Iterator[str]:
     for speaker, text in conversation_sections(detail.transcript):
         yield f"{speaker}: {text}"
+    if detail.simulation:
+        yield f"simulated user: {detail.simulation.describe()}"
     for passage in detail.context:
         yield f"context: {passage}"
 

@@ -49,7 +49,7 @@ def files_of(reference: str, folder: Path) -> list[Path]:
 
     names = [name]
     if "*" in name:
-        names = sorted(glob.glob(name, root_dir=folder, recursive=True))
+        names = sorted(glob.glob(name, root_dir=folder, recursive=True))  # noqa: PTH207 - it may be absolute.
         names = [each for each in names if (folder / each).is_file()]
         if not names:
             raise Untranslatable(f"no file matches {name}")
