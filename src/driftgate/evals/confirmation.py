@@ -34,6 +34,8 @@ class EarlierRun:
     """It measured the very content that is being measured now."""
     ordinary_trials: int
     """Its trials of each case, without those that confirmed a pass."""
+    other_checks: bool = False
+    """The Eval's own checks have changed since, which has every case played anew."""
 
 
 class Confirmation(Record):
@@ -53,16 +55,16 @@ class Confirmation(Record):
 def count_failures(earlier: Iterable[EarlierRun], ordinary_trials: int) -> int:
     """Counts the failed candidates that a pass with `ordinary_trials` of each case would follow.
 
-    The candidate's own failure counts only if it has had more trials since. Otherwise it passes on the very results
-    that it failed with, because the Eval changed, and luck has had no second chance.
+    The candidate's own failure counts only if it has had more trials since, or new ones. Otherwise it passes on the
+    very results that it failed with, because the Eval changed, and luck has had no second chance.
     """
     other_failed_versions = set()
     failed_itself = False
     for run in earlier:
         if not run.same_content and run.ending is not RunEnding.OTHER:
             other_failed_versions.add(run.version)
-        elif run.same_content and run.ending is RunEnding.FAILED and run.ordinary_trials < ordinary_trials:
-            failed_itself = True
+        elif run.same_content and run.ending is RunEnding.FAILED:
+            failed_itself |= run.other_checks or run.ordinary_trials < ordinary_trials
 
     return len(other_failed_versions) + failed_itself
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
 from driftgate.evals.checks import label_of
 from driftgate.evals.models import Outcome, TrialResult
@@ -77,15 +76,14 @@ def _label_in(reply: str, labels: Sequence[str]) -> str | None:
         return text
 
     by_key = {_key(label): label for label in labels}
-    with suppress(ValueError):
-        values = {_key(value) for value in _leaves(parse_json(text))} & by_key.keys()
-        if len(values) == 1:
-            return by_key[values.pop()]
+    try:
+        found = {_key(value) for value in _leaves(parse_json(text))} & by_key.keys()
+    except ValueError:
+        # The longest first, so that "not spam" is no mention of "spam".
+        alternatives = "|".join(map(re.escape, sorted(filter(None, by_key), key=len, reverse=True)))
+        found = set(re.findall(rf"(?<![a-z0-9])(?:{alternatives})(?![a-z0-9])", _key(text)))
 
-    # The longest first, so that "not spam" is no mention of "spam".
-    alternatives = "|".join(map(re.escape, sorted(filter(None, by_key), key=len, reverse=True)))
-    mentioned = set(re.findall(rf"(?<![a-z0-9])(?:{alternatives})(?![a-z0-9])", _key(text)))
-    return by_key.get(mentioned.pop()) if len(mentioned) == 1 else None
+    return by_key.get(found.pop()) if len(found) == 1 else None
 
 
 def _key(text: str) -> str:

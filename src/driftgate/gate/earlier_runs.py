@@ -26,6 +26,7 @@ class _CandidateRunRow(Row):
     id: str
     version: int
     snapshot_digest: str
+    eval_digest: str
     status: str
     trials: int
     confirming_trials: int
@@ -36,6 +37,7 @@ _CANDIDATE_RUNS = selecting(
     runs.c.id,
     runs.c.version,
     runs.c.snapshot_digest,
+    runs.c.eval_digest,
     runs.c.status,
     runs.c.trials,
     runs.c.confirming_trials,
@@ -76,7 +78,9 @@ def recently_failed(tx: Transaction, agent: str, eval: str) -> set[str]:
     return set(tx.values(query.where(results.c.outcome == Outcome.FAILED).distinct()))
 
 
-def failures_before(tx: Transaction, agent: str, eval: str, snapshot_digest: str, ordinary_trials: int) -> int:
+def failures_before(
+    tx: Transaction, agent: str, eval: str, spec: EvalSpec, snapshot_digest: str, ordinary_trials: int
+) -> int:
     """Counts the failed candidates that a pass of this content would follow."""
     current = versions.current(tx, agent)
     if current and current.digest == snapshot_digest:  # A preview of a changed Eval, which can publish nothing.
@@ -98,7 +102,8 @@ def failures_before(tx: Transaction, agent: str, eval: str, snapshot_digest: str
         # Only one version is pending, so any other content has been dropped, or would be by the apply previewed.
         was_dropped = not same_content and row.id == last_of_version[row.version]
         ending = _ending(tx, row, was_dropped=was_dropped)
-        earlier.append(EarlierRun(row.version, ending, same_content, row.trials - row.confirming_trials))
+        other_checks = same_content and contents.get(tx, EvalSpec, row.eval_digest).checks != spec.checks
+        earlier.append(EarlierRun(row.version, ending, same_content, row.trials - row.confirming_trials, other_checks))
     return count_failures(earlier, ordinary_trials)
 
 

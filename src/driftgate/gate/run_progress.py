@@ -150,7 +150,7 @@ def finish(tx: Transaction, run_id: str, stopped: str | None = None, gave_up: bo
     spec = contents.get(tx, EvalSpec, row.eval_digest)
     report = _report(tx, row, spec, stopped, gave_up=gave_up)
     if report.summary.verdict is Verdict.PASSED:
-        failures = _failures_to_confirm(tx, row)
+        failures = _failures_to_confirm(tx, row, spec)
         count = trials_due(failures, row.confirming_trials)
         if count:
             runs.add_confirming_trials(tx, row, spec, failures, count)
@@ -201,7 +201,7 @@ def _report(tx: Transaction, run: RunRow, spec: EvalSpec, stopped: str | None, *
     )
 
 
-def _failures_to_confirm(tx: Transaction, run: RunRow) -> int:
+def _failures_to_confirm(tx: Transaction, run: RunRow, spec: EvalSpec) -> int:
     """Counts the failures that a pass follows, or none if that pass could publish nothing."""
     if run.kind == RunKind.CURRENT:
         return 0
@@ -210,7 +210,7 @@ def _failures_to_confirm(tx: Transaction, run: RunRow) -> int:
 
     # They are counted again, since the last results of a dropped candidate can arrive after this run began.
     ordinary_trials = run.trials - run.confirming_trials
-    by_now = earlier_runs.failures_before(tx, run.agent, run.eval, run.snapshot_digest, ordinary_trials)
+    by_now = earlier_runs.failures_before(tx, run.agent, run.eval, spec, run.snapshot_digest, ordinary_trials)
     return max(by_now, run.failures_before)
 
 

@@ -120,7 +120,7 @@ def _state_from_earlier_runs(
         ordinary_trials += 1
 
     # Trials that confirmed a pass stay with the content, also when a publish has cleared the failures since.
-    failures = earlier_runs.failures_before(tx, version.agent, eval.name, version.digest, ordinary_trials)
+    failures = earlier_runs.failures_before(tx, version.agent, eval.name, eval.spec, version.digest, ordinary_trials)
     return _StartingState(ordinary_trials, established, confirming_trials, max(failures, confirming_trials), reused)
 
 

@@ -129,6 +129,12 @@ def _as_number(value: Any) -> Any:
     return int(number) if number == int(number) else float(number)
 
 
+def _not_boolean(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("must be a number, not a boolean")
+    return value
+
+
 def _as_items(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
@@ -174,6 +180,9 @@ NumberOrValue = Annotated[
 ]
 LikenessOrText = Annotated[Likeness, shorthand_for(Likeness, "to")]
 Code = Annotated[str, Field(max_length=MAX_CODE_LENGTH), AfterValidator(_require_valid_python)]
+Seconds = Annotated[float, Field(gt=0), BeforeValidator(_not_boolean)]
+Tokens = Annotated[int, Field(ge=1), BeforeValidator(_not_boolean)]
+Dollars = Annotated[float, Field(ge=0), BeforeValidator(_not_boolean)]
 
 
 def _of_text(value_type: ValueType, form_label: str | None, *, forbids_text: bool = False) -> CheckSyntax:
@@ -209,11 +218,11 @@ class Check(Spec):
     """The model never tried the function, or never with these arguments."""
     calls_in_order: Annotated[CallsOrNames | None, CheckSyntax(ValueType.CALLS, form_label=None)] = None
     """These calls were made in this order. Others may come between them."""
-    max_seconds: Annotated[float | None, CheckSyntax(ValueType.LIMIT, "Takes at most (seconds)")] = Field(None, gt=0)
+    max_seconds: Annotated[Seconds | None, CheckSyntax(ValueType.LIMIT, "Takes at most (seconds)")] = None
     """The Agent took no longer, over all turns."""
-    max_tokens: Annotated[int | None, CheckSyntax(ValueType.LIMIT, "Uses at most (tokens)")] = Field(None, gt=0)
+    max_tokens: Annotated[Tokens | None, CheckSyntax(ValueType.LIMIT, "Uses at most (tokens)")] = None
     """The Agent used no more, of input and output together."""
-    max_cost: Annotated[float | None, CheckSyntax(ValueType.LIMIT, "Costs at most (dollars)")] = Field(None, ge=0)
+    max_cost: Annotated[Dollars | None, CheckSyntax(ValueType.LIMIT, "Costs at most (dollars)")] = None
     """The Agent's calls cost no more US dollars. An unknown cost errors the case."""
     python: Annotated[Code | None, CheckSyntax(ValueType.CODE, "Passes the Python")] = None
     """Code whose last expression decides. It sees `output`, `input`, `expected`, `variables` and `calls`."""

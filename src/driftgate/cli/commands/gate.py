@@ -58,6 +58,9 @@ def apply(
 def run_tests(
     files: Files,
     on_server: Annotated[bool, typer.Option("--server", help="Get the verdict that apply would reach.")] = False,
+    fail_fast: Annotated[
+        bool, typer.Option("--fail-fast", help="Try likely failures first, and stop a run once it cannot pass.")
+    ] = False,
     revision: Revision = None,
     junit: JUnit = None,
     markdown: Markdown = None,
@@ -73,8 +76,10 @@ def run_tests(
     reports = ReportFiles(junit, markdown)
 
     if on_server:
-        raise typer.Exit(testing.test_on_server(api(), loaded, files=reports, verbose=verbose, as_json=as_json))
-    raise typer.Exit(testing.test_locally(loaded, files=reports, verbose=verbose, as_json=as_json))
+        raise typer.Exit(
+            testing.test_on_server(api(), loaded, fail_fast=fail_fast, files=reports, verbose=verbose, as_json=as_json)
+        )
+    raise typer.Exit(testing.test_locally(loaded, fail_fast=fail_fast, files=reports, verbose=verbose, as_json=as_json))
 
 
 @evals.command("run")

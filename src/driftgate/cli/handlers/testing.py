@@ -22,7 +22,7 @@ from driftgate.gate.models import GateStatus, Run
 from driftgate.manifests.loading import Loaded
 
 
-def test_locally(loaded: Loaded, *, files: ReportFiles, verbose: bool, as_json: bool, fail_fast: bool = False) -> int:
+def test_locally(loaded: Loaded, *, files: ReportFiles, verbose: bool, as_json: bool, fail_fast: bool) -> int:
     """Runs the Evals in this process. Returns 1 unless all pass."""
     config = read_config()
     with loaded.locating():
@@ -46,7 +46,7 @@ def test_locally(loaded: Loaded, *, files: ReportFiles, verbose: bool, as_json: 
 
 
 def test_on_server(
-    server: ApiClient, loaded: Loaded, *, files: ReportFiles, verbose: bool, as_json: bool, fail_fast: bool = False
+    server: ApiClient, loaded: Loaded, *, files: ReportFiles, verbose: bool, as_json: bool, fail_fast: bool
 ) -> int:
     """Runs the Evals as an apply would. Returns 1 if one does not pass, or if a candidate would be held."""
     applied = applying.send(server, loaded, ApplyMode.PREVIEW, fail_fast=fail_fast)

@@ -58,7 +58,8 @@ def evaluate(code: str, names: Mapping[str, object]) -> Evaluation:
             _lower_priority(session.worker_pid)
             value = session.feed_run(code, inputs=dict(names), print_callback=collect, os=refuse)
     except MontyError as error:
-        if not refused:
+        # An import looks for a file too, and the module's name says more than that.
+        if not refused or isinstance(error.exception(), ImportError):
             raise CheckError(_explain(error)) from None
     except OSError as error:
         raise CheckError(f"the sandbox for Python could not start: {error}") from None
