@@ -87,6 +87,7 @@ ON_SQLITE_ALONE = {
     "test_responses_clients",
     "test_sdk",
     "test_simple_forms",
+    "test_slices",
     "test_streaming",
     "test_trace_clients",
     "test_two_members",

@@ -73,6 +73,7 @@ WHO_MAY = {
     "POST /agents/{name}/try": APPLY,
     "POST /agents/{name}/guard": APPLY,
     "POST /agents/{name}/guard/switch": APPLY,
+    "POST /agents/{name}/guard/proposal": APPLY,
     "POST /agents/{name}/baseline": APPLY,
     "POST /agents/{name}/cases": APPLY,
     "POST /agents/{name}/labels": SUPERVISE,

@@ -219,7 +219,12 @@ class Alert(Record):
         path = f"/agents/{self.agent}/quality"
         if not self.slice or self.kind is AlertKind.MIX:
             return path
-        return f"{path}?{urlencode({TAG_PREFIX + key: value for key, value in self.slice.items()})}"
+        return f"{path}?{urlencode(self.slice_filter)}"
+
+    @property
+    def slice_filter(self) -> dict[str, str]:
+        """The query that narrows a list to its slice."""
+        return {TAG_PREFIX + key: value for key, value in (self.slice or {}).items()}
 
     def remedy_link(self, base_url: str) -> str | None:
         """Returns, for drift, the address of the page with the cause and any proposed fix."""

@@ -16,7 +16,7 @@ from driftgate.evals import validation
 from driftgate.evals.checks.likeness import embedding_models
 from driftgate.gate import added_cases, candidates, documents, publishing, versions
 from driftgate.gate.models import AgentVersion, VersionOrigin
-from driftgate.guard import settings_changes
+from driftgate.guard import proposals, settings_changes
 from driftgate.guard.store import remove_guard
 from driftgate.manifests.documents import MAX_PROBLEMS, Document, Kind, TargetedSpec
 from driftgate.manifests.evals import EvalSpec
@@ -209,6 +209,7 @@ def _set_up_guard(tx: Transaction, member: Member, edit: Edit) -> list[str]:
     baseline_was_reset = settings_changes.set_up(tx, member, spec, judge)
     if not spec.paused:
         notes.append(f"{judge} will read up to {spec.daily_budget} of {spec.target.name}'s executions a day.")
+        notes += filter(None, [proposals.misfit_note(tx, spec)])
     if baseline_was_reset and edit.old:
         notes.append("The judge or the criteria changed, so the baseline is collected afresh.")
     return notes

@@ -182,6 +182,33 @@ class SensitivityEstimate(Record):
     cost_a_month: float | None = None
 
 
+class SettingsForecast(Record):
+    """What a Guard with these settings would do on an Agent's traffic."""
+
+    sample_rate: float
+    daily_budget: int
+    baseline_hours: float
+    """How long its baseline takes to collect. It is 0 if it has one, or if the stored executions are enough."""
+    warning_hours: float | None
+    """How long a drop of `warningDrop` would take to show. None if it is too long to estimate."""
+    critical_hours: float | None
+    calls_a_month: int
+    cost_a_month: float | None
+    """In US dollars. None if the judge's price is unknown."""
+    text: str
+
+
+class GuardProposal(Record):
+    """The settings that suit an Agent's traffic, beside those that its Guard has or would start with."""
+
+    text: str
+    executions_a_day: float = 0
+    judge: str
+    proposed: SettingsForecast | None = None
+    """None if there is no traffic to go by."""
+    current: SettingsForecast | None = None
+
+
 class PastBaseline(Record):
     """One entry in the history of a Guard's baselines."""
 

@@ -2,13 +2,20 @@
 
 import threading
 from datetime import timedelta
+from statistics import NormalDist
+
+from cachetools import LRUCache
 
 from driftgate.costs import ledger
 from driftgate.detection import sensitivity
+from driftgate.detection.backtest import start_watch
+from driftgate.detection.baseline import Score
+from driftgate.detection.baseline_promotion import ActiveBaseline
 from driftgate.detection.sensitivity import Sensitivity
 from driftgate.gate import versions
 from driftgate.guard.models import SensitivityEstimate
 from driftgate.guard.store import Guard, load_guard
+from driftgate.manifests.guards import GuardSpec
 from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions import filters
 from driftgate.traffic.executions.activity import daily_rate
@@ -16,8 +23,12 @@ from driftgate.traffic.executions.activity import daily_rate
 WEEK = timedelta(days=7)
 SCORES_BETWEEN_ESTIMATES = 20
 
-# An estimate takes a fifth of a second, and changes slowly. Each Agent's latest is cached with what it rested on.
-_cache: dict[str, tuple[object, Sensitivity | None]] = {}
+TYPICAL_SCORES = NormalDist(80, 10)
+"""They stand in for the scores of an Agent that has no baseline."""
+TYPICAL_COUNT = 100
+
+# An estimate is a simulation, and changes slowly. So the latest are kept, by all that they rested on.
+_cache: LRUCache[object, Sensitivity | None] = LRUCache(maxsize=1000)
 _cache_lock = threading.Lock()
 
 
@@ -25,29 +36,61 @@ def describe_sensitivity(tx: Transaction, agent: str) -> SensitivityEstimate:
     """Estimates how soon an Agent's Guard would find a drop at this week's traffic, and what it costs."""
     versions.require_agent(tx, agent)
     guard = load_guard(tx, agent)
-    if guard is None or guard.loaded is None or guard.watch.whole.active is None:
+    if guard is None or not guard.has_baseline:
         return SensitivityEstimate(text="How soon a drop would show can be told once a Guard has its baseline.")
 
-    a_day = _two_figures(daily_rate(tx, agent, tx.now - WEEK, filters.in_production(guard.spec.environments)))
-    estimate = _cached_estimate(guard, a_day)
-    if estimate is None:
+    a_day = executions_a_day(tx, guard.spec)
+    found = estimate(guard, guard.spec, a_day)
+    if found is None:
         return SensitivityEstimate(text="There has been no traffic for a week, so no drop would show.")
 
     price = ledger.mean_price(tx, agent, ledger.Purpose.GUARD, tx.now - WEEK)
-    cost = None if price is None else price * estimate.calls_a_month
+    cost = None if price is None else price * found.calls_a_month
 
     return SensitivityEstimate(
-        text=_in_words(guard, a_day, estimate, cost),
+        text=f"At about {a_day:,.0f} executions a day, {in_words(guard.spec, found, cost)}",
         executions_a_day=a_day,
-        warning_hours=estimate.warning_hours,
-        critical_hours=estimate.critical_hours,
-        calls_a_month=estimate.calls_a_month,
+        warning_hours=found.warning_hours,
+        critical_hours=found.critical_hours,
+        calls_a_month=found.calls_a_month,
         cost_a_month=cost,
     )
 
 
-def rough_delay(hours: float | None, horizon_hours: float) -> str:
-    """Words the time that a drop takes to show. None stands for longer than was simulated."""
+def executions_a_day(tx: Transaction, spec: GuardSpec) -> float:
+    """Returns the last week's production, to two figures."""
+    return two_figures(daily_rate(tx, spec.target.name, tx.now - WEEK, filters.in_production(spec.environments)))
+
+
+def estimate(guard: Guard | None, spec: GuardSpec, a_day: float) -> Sensitivity | None:
+    """Simulates these settings on the Guard's own scores, or on typical ones if it has no baseline."""
+    active = _typical_baseline()
+    if guard and guard.loaded and guard.watch.whole.active:
+        active = guard.watch.whole.active
+
+    settings = spec.sample_rate, spec.daily_budget, spec.drift
+    basis = settings, a_day, repr(active.baseline), len(active.reference.totals) // SCORES_BETWEEN_ESTIMATES
+    with _cache_lock:
+        if basis not in _cache:
+            _cache[basis] = sensitivity.estimate(active, a_day, spec)
+        return _cache[basis]
+
+
+def in_words(spec: GuardSpec, found: Sensitivity, cost: float | None) -> str:
+    """Words an estimate, to follow a clause."""
+    warning_delay = rough_delay(found.warning_hours, found.horizon_hours)
+    critical_delay = rough_delay(found.critical_hours, found.horizon_hours)
+    price = "at an unknown price" if cost is None else f"for about ${cost:,.2f}"
+
+    return (
+        f"a drop of {spec.drift.warning_drop:g} points would take {warning_delay} to show, "
+        f"and one of {spec.drift.critical_drop:g} {critical_delay}. "
+        f"While all is well it makes about {found.calls_a_month:,} judge calls a month, {price}."
+    )
+
+
+def rough_delay(hours: float | None, horizon_hours: float = 0) -> str:
+    """Words the time that something takes. None stands for longer than was simulated."""
     if hours is None:
         return f"over {_duration(horizon_hours)}"
     if hours < 1.5:
@@ -55,34 +98,17 @@ def rough_delay(hours: float | None, horizon_hours: float) -> str:
     return f"roughly {_duration(hours)}"
 
 
-def _two_figures(value: float) -> float:
+def two_figures(value: float) -> float:
     return float(f"{value:.2g}")
 
 
-def _cached_estimate(guard: Guard, a_day: float) -> Sensitivity | None:
-    active = guard.watch.whole.active
-    assert active is not None
-    basis = guard.spec, active.baseline, len(active.reference.totals) // SCORES_BETWEEN_ESTIMATES, a_day
+def _typical_baseline() -> ActiveBaseline:
+    watch = start_watch("typical", 0)
+    totals = TYPICAL_SCORES.samples(TYPICAL_COUNT, seed=0)
+    watch.recompute([Score(number, min(100, total), {}) for number, total in enumerate(totals)])
 
-    with _cache_lock:
-        cached_basis, estimate = _cache.get(guard.agent, (None, None))
-        if cached_basis != basis:
-            estimate = sensitivity.estimate(active, a_day, guard.spec)
-            _cache[guard.agent] = basis, estimate
-        return estimate
-
-
-def _in_words(guard: Guard, a_day: float, estimate: Sensitivity, cost: float | None) -> str:
-    drift = guard.spec.drift
-    warning_delay = rough_delay(estimate.warning_hours, estimate.horizon_hours)
-    critical_delay = rough_delay(estimate.critical_hours, estimate.horizon_hours)
-    price = "at an unknown price" if cost is None else f"for about ${cost:,.2f}"
-
-    return (
-        f"At about {a_day:,.0f} executions a day, a drop of {drift.warning_drop:g} points would take "
-        f"{warning_delay} to show, and one of {drift.critical_drop:g} {critical_delay}. "
-        f"While all is well it makes about {estimate.calls_a_month:,} judge calls a month, {price}."
-    )
+    assert watch.whole.active is not None
+    return watch.whole.active
 
 
 def _duration(hours: float) -> str:

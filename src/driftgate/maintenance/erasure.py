@@ -10,6 +10,7 @@ from driftgate.access import audit
 from driftgate.access.roles import Member, Permission
 from driftgate.errors import NotFound
 from driftgate.gate import versions
+from driftgate.guard.erasure import forget_slices
 from driftgate.maintenance import copies
 from driftgate.maintenance.erasure_report import ErasureReport, NamedCase, OpenApproval
 from driftgate.remedy import origins
@@ -21,7 +22,7 @@ from driftgate.store.tables import added_cases, approvals, conversations
 from driftgate.store.transaction import Transaction
 from driftgate.traces import staging
 from driftgate.traffic import branches, executions
-from driftgate.traffic.executions import ExecutionKeys, filters
+from driftgate.traffic.executions import ExecutionKeys, filters, tag_index
 
 BATCH_SIZE = 500
 SCRUB_WITHIN_SECONDS = 1
@@ -115,7 +116,9 @@ def _erase_batch(tx: Transaction, agent: str, batch: _ExecutionBatch, derivative
     _erase_origins(tx, origins.of_executions(agent, batch.ids), derivatives)
 
     branch_ids = copies.remove(tx, agent, batch.numbers)
+    tags = tag_index.tags_of(tx, filters.with_numbers(agent, batch.numbers))
     executions.withdraw(tx, agent, batch.ids)
+    forget_slices(tx, agent, tags)
     return branch_ids
 
 

@@ -1,10 +1,14 @@
 """Gathers what the gate, the traffic and the guard know of an Agent."""
 
 from driftgate.access.roles import Member, Permission
+from driftgate.apply import page_edits
 from driftgate.evals import validation
 from driftgate.gate import candidates, documents, publishing, versions
+from driftgate.guard import proposals
+from driftgate.guard.models import GuardProposal
 from driftgate.guard.reports.quality import quality
 from driftgate.manifests.documents import Kind
+from driftgate.manifests.guards import GuardSpec
 from driftgate.store.transaction import Transaction
 from driftgate.traces import outcomes
 from driftgate.traffic import executions
@@ -43,6 +47,13 @@ def describe(tx: Transaction, member: Member, name: str) -> AgentView:
             "trace_gaps": outcomes.gaps(tx, member, name),
         }
     )
+
+
+def propose_guard(tx: Transaction, name: str, executions_a_day: float | None = None) -> GuardProposal:
+    """Proposes settings for the Agent's Guard, or for the one that it would get."""
+    spec = page_edits.guard_of(tx, name).spec
+    assert isinstance(spec, GuardSpec)
+    return proposals.propose(tx, spec, executions_a_day)
 
 
 def describe_all(tx: Transaction, member: Member) -> list[AgentView]:

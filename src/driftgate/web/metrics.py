@@ -15,15 +15,20 @@ from prometheus_client.registry import Collector
 from driftgate.alerts import inbox
 from driftgate.alerts.models import Severity
 from driftgate.alerts.outbox import DeliveryState
+from driftgate.detection.slice_status import SliceState
+from driftgate.guard.checks import store as checks
 from driftgate.guard.models import GuardStatus
-from driftgate.guard.reports import quality, trends
+from driftgate.guard.reports import quality, slices, trends
+from driftgate.manifests.guards import GuardSpec
+from driftgate.store import contents
 from driftgate.store.database import Store
 from driftgate.store.presence import presence_at
-from driftgate.store.tables import cost_days, deliveries, execution_counts
+from driftgate.store.tables import cost_days, deliveries, execution_counts, guards
 from driftgate.store.transaction import Job, Transaction
 from driftgate.traffic import approvals
 
 CONTENT_TYPE = prometheus.CONTENT_TYPE_LATEST
+MOST_SLICES = 20  # For each Agent.
 _SECONDS = (0.005, 0.01, 0.025, 0.1, 0.25, 1, 2.5, 10, 30, 120)
 
 
@@ -50,6 +55,7 @@ class _InstallCollector(Collector):
     def collect(self) -> Iterator[Metric]:
         with self.store.reading() as tx:
             yield from _traffic_and_quality(tx)
+            yield from _slices_and_checks(tx)
             yield from _waiting_for_people(tx)
         yield from _jobs_and_workers(self.store)
 
@@ -71,6 +77,29 @@ def _traffic_and_quality(tx: Transaction) -> Iterator[Metric]:
     spent = sa.select(cost_days.c.agent, cost_days.c.purpose, cost_days.c.tokens)
     today = tx.tuples(spent.where(cost_days.c.day == tx.now.date()))
     yield _family(GaugeMetricFamily, "tokens_today", "Tokens this UTC day.", ["agent", "purpose"], today)
+
+
+def _slices_and_checks(tx: Transaction) -> Iterator[Metric]:
+    """Only slices that a Guard watches are reported, and only its worst few, so a tag of ids adds no series."""
+    means, shares, drifting, failures = [], [], [], []
+    for agent, digest in tx.tuples(sa.select(guards.c.agent, guards.c.digest)):
+        for each in slices.summaries(tx, agent, tx.now - timedelta(days=1), only_watched=True)[:MOST_SLICES]:
+            [(key, value)] = each.slice.items()
+            shares.append((agent, key, value, each.share))
+            drifting.append((agent, key, value, each.state is SliceState.DRIFTING))
+            if each.mean is not None:
+                means.append((agent, key, value, each.mean))
+
+        for live in checks.live_checks(tx, contents.get(tx, GuardSpec, digest)):
+            failures.append((agent, live.row.digest[:8], live.label, live.row.failed))
+
+    of_slice = ["agent", "tag", "value"]
+    yield _family(GaugeMetricFamily, "slice_score", "A slice's mean score in the last 24 hours.", of_slice, means)
+    yield _family(GaugeMetricFamily, "slice_share", "A slice's share of the last 24 hours.", of_slice, shares)
+    yield _family(GaugeMetricFamily, "slice_drifting", "1 while a slice is drifting.", of_slice, drifting)
+
+    of_check = ["agent", "id", "check"]
+    yield _family(CounterMetricFamily, "check_failures", "Executions that failed a Guard's check.", of_check, failures)
 
 
 def _waiting_for_people(tx: Transaction) -> Iterator[Metric]:

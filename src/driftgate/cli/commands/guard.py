@@ -10,6 +10,8 @@ from driftgate.cli.commands.options import Agent, AsJson, DayFirst, Reason, api,
 app = group()
 baselines = group("Reset or recompute an Agent's baseline.")
 alerts = group("Acknowledge an alert, send a test, or send a notice again.")
+guards = group("Set up a Guard.")
+app.add_typer(guards, name="guard")
 app.add_typer(baselines, name="baseline")
 app.add_typer(alerts, name="alert")
 
@@ -33,6 +35,20 @@ def backtest(
     backtest(
         file, detector=detector, guard=guard, seed=seed, agent=agent, day_first=day_first, svg=svg, as_json=as_json
     )
+
+
+@guards.command()
+def propose(
+    agent: Agent,
+    executions_a_day: Annotated[
+        int | None, typer.Option(min=1, help="The traffic that you expect. Default: the last week's production.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Propose settings for an Agent's traffic, with their delays and their cost."""
+    from driftgate.cli.handlers.guard import propose
+
+    propose(api(), agent, executions_a_day, as_json=as_json)
 
 
 @baselines.command()

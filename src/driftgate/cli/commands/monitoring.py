@@ -27,8 +27,8 @@ def get(
     kind: Annotated[
         str,
         typer.Argument(
-            help="agents, tools, evals, guards, runs, alerts, executions, scores, baselines, feedback, approvals, "
-            "refinements, bakeoffs, knowledge, nominations, deliveries, audit, costs, members or tokens."
+            help="agents, tools, evals, guards, runs, alerts, executions, scores, slices, baselines, feedback, "
+            "approvals, refinements, bakeoffs, knowledge, nominations, deliveries, audit, costs, members or tokens."
         ),
     ],
     name: Annotated[str | None, typer.Argument(help="A document, an id, or the Agent whose list it is.")] = None,

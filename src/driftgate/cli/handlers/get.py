@@ -51,6 +51,7 @@ _LISTINGS = {
         if_set=("user", "environment", "tags"),
     ),
     "scores": _Listing("agents/{}/scores", ("executionId", "time", "status", "score", "reason")),
+    "slices": _Listing("agents/{}/slices", ("slice", "state", "share", "mean", "change", "scores")),
     "baselines": _Listing("agents/{}/baselines", ("time", "version", "origin", "summary")),
     "feedback": _Listing("agents/{}/feedback", ("executionId", "time", "rating", "comment")),
     "refinements": _Listing("agents/{}/refinements", ("id", "createdAt", "status", "candidate", "outcome")),

@@ -6,10 +6,11 @@ from typing import Any
 from driftgate.cli.api_client import ApiClient, segment
 from driftgate.cli.render.console import BOLD, DIM, coloured, print_json, print_line, print_table
 from driftgate.cli.render.gate import print_gate_status
+from driftgate.cli.render.guard import print_checks, print_slices
 from driftgate.cli.render.reports import headline
 from driftgate.evals.verdict import percent
 from driftgate.gate.models import GateStatus, Run
-from driftgate.guard.models import GuardStatus
+from driftgate.guard.models import GuardStatus, SliceSummary
 from driftgate.text import counted
 from driftgate.web.models import AgentView
 
@@ -21,7 +22,7 @@ def status(server: ApiClient, name: str | None, *, as_json: bool = False) -> Non
     if name and as_json:
         print_json(body)
     elif name:
-        _print_agent(AgentView.model_validate(body), server.get(f"agents/{segment(name)}/sensitivity")["text"])
+        _print_agent(server, AgentView.model_validate(body))
     else:
         _print_all(body, server.get("traces/gaps")["items"], as_json=as_json)
 
@@ -57,11 +58,11 @@ def _pending(gate: GateStatus) -> str:
     return f"{gate.version} ({', '.join([gate.status, *runs])})"
 
 
-def _print_agent(agent: AgentView, sensitivity: str) -> None:
+def _print_agent(server: ApiClient, agent: AgentView) -> None:
     current = f"version {agent.current_version} is current" if agent.current_version else "no version is current"
     print_line((agent.name, BOLD), f": {current}, {counted(agent.execution_count, 'execution')}")
 
-    _print_guard(agent, sensitivity)
+    _print_guard(server, agent)
     for gap in agent.trace_gaps:
         print_line(gap.text)
     if agent.holding:
@@ -81,7 +82,7 @@ def _print_agent(agent: AgentView, sensitivity: str) -> None:
         print_gate_status(agent.pending)
 
 
-def _print_guard(agent: AgentView, sensitivity: str) -> None:
+def _print_guard(server: ApiClient, agent: AgentView) -> None:
     quality = agent.quality
     if quality is None:
         return
@@ -97,9 +98,14 @@ def _print_guard(agent: AgentView, sensitivity: str) -> None:
     if unscored:
         print_line((f"  Not scored: {', '.join(unscored)}", DIM))
 
-    print_line(f"  {sensitivity}")
+    path = f"agents/{segment(agent.name)}"
+    for note in (*quality.notes, server.get(f"{path}/sensitivity")["text"]):
+        print_line(f"  {note}")
     if quality.agreement:
         print_line(f"  {quality.agreement.text}")
+
+    print_slices(agent.name, [SliceSummary.model_validate(item) for item in server.get(f"{path}/slices")["items"]])
+    print_checks(quality.checks)
 
 
 def _print_runs(runs: Sequence[Run]) -> None:

@@ -20,7 +20,6 @@ from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions import activity, filters
 
 MOST_SLICES = 50
-MOST_EXECUTIONS = 3000
 MOST_SCORES = 5000
 STRETCHES = 14
 
@@ -38,7 +37,7 @@ class _TaggedScoreRow(Row):
     label: Col[str | None]
 
 
-def summaries(tx: Transaction, agent: str, since: datetime) -> list[SliceSummary]:
+def summaries(tx: Transaction, agent: str, since: datetime, *, only_watched: bool = False) -> list[SliceSummary]:
     """Returns the slices of an Agent's production from a time on: any that are drifting, and then the lowest."""
     versions.require_agent(tx, agent)
     guard = load_guard(tx, agent)
@@ -48,11 +47,13 @@ def summaries(tx: Transaction, agent: str, since: datetime) -> list[SliceSummary
     statuses = {}
     if guard.loaded:
         statuses = {status.slice: status for status in guard.watch.slice_statuses()}
+    if only_watched and not statuses:
+        return []
 
-    traffic = activity.sample_tags(tx, agent, since, MOST_EXECUTIONS, filters.in_production(guard.spec.environments))
+    traffic = activity.sample_tags(tx, agent, since, filters.in_production(guard.spec.environments))
     counts = Counter(each for tags, label in traffic for each in _slices_of(tags, label))
     least = max(FEWEST_EXECUTIONS, LEAST_SHARE * len(traffic))
-    large = [each for each, count in counts.items() if count >= least]
+    large = [each for each, count in counts.items() if count >= least and not only_watched]
     watched = [each for each, status in statuses.items() if each in counts or status.state is SliceState.DRIFTING]
 
     chosen = sorted({*large, *watched})

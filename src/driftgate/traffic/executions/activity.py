@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -11,51 +12,59 @@ from driftgate.store.tables.executions import executions
 from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions.filters import IS_CONFIRMED, IS_ON_CURRENT, Condition
 
-COUNTED_EXACTLY = 2000
-"""Among more executions than this, the share of production is estimated from a sample of this size."""
+COUNTED_EXACTLY = 3000
+"""A period with more executions than this is measured on a random sample of this size."""
+
+
+class _Sample(NamedTuple):
+    condition: Condition
+    stands_for: float
+    """How many executions each one in it stands for."""
 
 
 def daily_rate(tx: Transaction, agent: str, since: datetime, traffic: Condition) -> float:
     """Returns how many executions of this traffic came a day since a time. Less than a day counts as a whole one."""
-    first = tx.value(sa.select(sa.func.min(executions.c.time)).where(_in_period(agent, since)))
-    if first is None:
+    sample = _sample(tx, agent, since)
+    query = sa.select(sa.func.count(), sa.func.min(executions.c.time))
+    [(count, first)] = tx.tuples(query.where(sample.condition, IS_CONFIRMED, traffic))
+    if not count:
         return 0
 
-    count = tx.only_value(sa.select(sa.func.count()).where(_in_period(agent, since)))
-    sample = sa.select(traffic).where(_sampled(tx, agent, since, COUNTED_EXACTLY))
-    matches = [bool(is_match) for is_match in tx.values(sample)]
-
     days = (tx.now - first) / timedelta(days=1)
-    return count * sum(matches) / max(1, len(matches)) / max(1, days)
+    return count * sample.stands_for / max(1, days)
 
 
 def sample_tags(
-    tx: Transaction, agent: str, since: datetime, most: int, traffic: Condition
+    tx: Transaction, agent: str, since: datetime, traffic: Condition
 ) -> Sequence[tuple[dict[str, str] | None, str | None]]:
-    """Returns the tags and the label of each execution of this traffic in a random sample of a period."""
+    """Returns the tags and the label of each execution of this traffic in a sample of a period."""
     query = sa.select(executions.c.tags, executions.c.label)
-    return tx.tuples(query.where(_sampled(tx, agent, since, most), IS_CONFIRMED, traffic))
+    return tx.tuples(query.where(_sample(tx, agent, since).condition, IS_CONFIRMED, traffic))
 
 
-def _in_period(agent: str, since: datetime) -> Condition:
-    return (executions.c.agent == agent) & (executions.c.time >= since)
+def _sample(tx: Transaction, agent: str, since: datetime) -> _Sample:
+    """Selects all of a period's executions, or those with some numbers drawn at random, by look-ups in an index."""
+    of_agent = executions.c.agent == agent
+    in_period = executions.c.time >= since
+    numbers = sa.select(executions.c.number).where(of_agent, in_period).limit(COUNTED_EXACTLY + 1)
+
+    earliest = tx.values(numbers.order_by(executions.c.time))
+    if len(earliest) <= COUNTED_EXACTLY:
+        return _Sample(of_agent & in_period, 1)
+
+    # An import gives early executions late numbers, so the latest are looked at too.
+    ends = [*earliest, *tx.values(numbers.order_by(executions.c.time.desc()))]
+    span = range(min(ends), max(ends) + 1)
+    drawn = random.Random(0).sample(span, COUNTED_EXACTLY)
+
+    unindexed = sa.case((in_period, True), else_=False)  # Or SQLite would walk the whole period by its index of times.
+    return _Sample(of_agent & executions.c.number.in_(drawn) & unindexed, len(span) / COUNTED_EXACTLY)
 
 
-def _sampled(tx: Transaction, agent: str, since: datetime, most: int) -> Condition:
-    """Selects all of a period's executions, or if there are over `most`, those with some numbers drawn at random.
-
-    It takes a few look-ups in an index, however many executions there are.
-    """
-    numbers = sa.select(executions.c.number).where(_in_period(agent, since))
-    earliest = tx.values(numbers.order_by(executions.c.time).limit(most + 1))
-    if len(earliest) <= most:
-        return _in_period(agent, since)
-
-    last = tx.only_value(sa.select(sa.func.max(executions.c.number)).where(executions.c.agent == agent))
-    drawn = random.Random(0).sample(range(min(earliest), last + 1), most)
-    # The numbers come first, or SQLite would walk through the whole period by its index of times.
-    is_in_period = sa.case((executions.c.time >= since, True), else_=False)
-    return (executions.c.agent == agent) & executions.c.number.in_(drawn) & is_in_period
+def count_up_to(tx: Transaction, agent: str, most: int, traffic: Condition) -> int:
+    """Counts the current version's executions of this traffic, and stops at `most`."""
+    some = sa.select(executions.c.number).where(executions.c.agent == agent, IS_ON_CURRENT, traffic).limit(most)
+    return tx.only_value(sa.select(sa.func.count()).select_from(some.subquery()))
 
 
 def mean_chars(tx: Transaction, agent: str, most: int, traffic: Condition) -> float | None:

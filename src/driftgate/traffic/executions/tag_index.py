@@ -62,6 +62,16 @@ def names(tx: Transaction, agent: str, most: int) -> list[str]:
     return found
 
 
+def tags_of(tx: Transaction, which: Condition) -> set[tuple[str, str]]:
+    """Returns the name and the value of each tag that any of these executions has."""
+    return {tag for tags in tx.values(sa.select(executions.c.tags).where(which)) for tag in (tags or {}).items()}
+
+
+def has(tx: Transaction, agent: str, name: str, value: str) -> bool:
+    """Tells whether any of an Agent's executions has a tag."""
+    return tx.only_value(sa.select(sa.exists().where(entries_of(agent, name, value))))
+
+
 @cache
 def _insertion(dialect: str) -> sa.Insert:
     in_range = executions.c.number.between(sa.bindparam("first"), sa.bindparam("last"))

@@ -1,12 +1,16 @@
 """Agents, their versions and their quality."""
 
+from datetime import timedelta
+from typing import Annotated
+
+from fastapi import Query
 from pydantic import Field
 
 from driftgate.gate import candidates, playground, publishing, versions
 from driftgate.gate.models import GateStatus
 from driftgate.guard import baselines
-from driftgate.guard.models import PastBaseline, Quality, ScoreView, SensitivityEstimate
-from driftgate.guard.reports import quality
+from driftgate.guard.models import GuardProposal, PastBaseline, Quality, ScoreView, SensitivityEstimate, SliceSummary
+from driftgate.guard.reports import quality, slices
 from driftgate.guard.sensitivity import describe_sensitivity
 from driftgate.manifests.definitions import CurrentDefinition
 from driftgate.records import Page
@@ -87,9 +91,30 @@ async def roll_back(member: Overruler, store: WithStore, name: str, body: Rollba
     return await get_agent(member, store, name)
 
 
-@router.get("/{name}/quality")
-async def get_quality(_: Viewer, store: WithStore, name: str) -> Quality:
-    return await store.read(quality.quality, name)
+@router.get("/{name}/quality", openapi_extra=SEGMENT_PARAMETERS)
+async def get_quality(_: Viewer, store: WithStore, segment: SegmentFilter, name: str) -> Quality:
+    """Returns the state of the Agent's Guard. A filter narrows the counts of scores and their mean."""
+    return await store.read(quality.quality, name, segment)
+
+
+@router.get("/{name}/slices")
+def list_slices(
+    _: Viewer, store: WithStore, name: str, days: Annotated[int, Query(ge=1, le=365)] = 14
+) -> Page[SliceSummary]:
+    """Lists the share, mean and trend of up to 50 slices over the last days, the worst first."""
+    with store.reading() as tx:
+        return Page(items=slices.summaries(tx, name, tx.now - timedelta(days=days)))
+
+
+@router.get("/{name}/guard/proposal")
+async def get_guard_proposal(
+    _: Viewer,
+    store: WithStore,
+    name: str,
+    executions_a_day: Annotated[float | None, Query(alias="executionsADay", ge=1, le=1e9)] = None,
+) -> GuardProposal:
+    """Proposes a Guard's settings for the last week's production, or for the traffic that you expect."""
+    return await store.read(agents.propose_guard, name, executions_a_day)
 
 
 @router.get("/{name}/sensitivity")
@@ -105,13 +130,13 @@ async def list_baselines(_: Viewer, store: WithStore, paging: WithPaging, name: 
 @router.post("/{name}/baseline/reset")
 async def reset_baseline(member: Operator, store: WithStore, name: str, body: Reasoned = NO_REASON) -> Quality:
     await store.write(baselines.reset, member, name, body.reason)
-    return await get_quality(member, store, name)
+    return await store.read(quality.quality, name)
 
 
 @router.post("/{name}/baseline/recompute")
 async def recompute_baseline(member: Operator, store: WithStore, name: str, body: Reasoned = NO_REASON) -> Quality:
     await store.write(baselines.recompute, member, name, body.reason)
-    return await get_quality(member, store, name)
+    return await store.read(quality.quality, name)
 
 
 @router.get("/{name}/scores", openapi_extra=SEGMENT_PARAMETERS)

@@ -99,12 +99,12 @@ async def promote(
     return await store.write(promotion.promote, member, id, body)
 
 
-@router.get("/report")
+@router.get("/report", openapi_extra=SEGMENT_PARAMETERS)
 async def get_report(
-    _: Viewer, store: WithStore, since: UtcTime | None = None, until: UtcTime | None = None
+    _: Viewer, store: WithStore, segment: SegmentFilter, since: UtcTime | None = None, until: UtcTime | None = None
 ) -> improvement_report.ImprovementReport:
     """How quality moved over a period, the last week by default, against the period before it."""
-    return await store.read(improvement_report.report, since, until)
+    return await store.read(improvement_report.report, since, until, segment)
 
 
 @router.get("/agents/{name}/knowledge", openapi_extra=SEGMENT_PARAMETERS)

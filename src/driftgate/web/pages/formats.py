@@ -170,11 +170,11 @@ def _url_of(collection: str, id: str, **query: object) -> str:
     return url(f"{collection}/-", id=id, **query)
 
 
-def slice_url(agent: str, point: TrendPoint) -> str:
+def point_url(agent: str, point: TrendPoint, **filters: str) -> str:
     """Returns the address of the worst executions behind one point of a chart."""
     since = point.start or point.time
     until = point.time + timedelta.resolution
-    return url(f"/agents/{agent}/executions", show="worst", since=since.isoformat(), until=until.isoformat())
+    return url(f"/agents/{agent}/executions", show="worst", since=since.isoformat(), until=until.isoformat(), **filters)
 
 
 def blank_variables(snapshot: Snapshot) -> dict[str, str]:

@@ -57,7 +57,7 @@ _ENVIRONMENT.globals |= {
     "who_may": {each.name.lower(): _who_may(each) for each in Permission},
     "url": formats.url,
     "execution_url": formats.execution_url,
-    "slice_url": formats.slice_url,
+    "point_url": formats.point_url,
 }
 _ENVIRONMENT.filters |= formats.FILTERS
 

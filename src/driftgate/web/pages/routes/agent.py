@@ -12,6 +12,7 @@ from driftgate.errors import BadInput, Conflict
 from driftgate.gate import candidates, decisions, playground, publishing, runs, version_diffs, versions
 from driftgate.llm import credentials
 from driftgate.manifests.guards import GuardSpec
+from driftgate.manifests.writing import to_yaml
 from driftgate.store.database import Store
 from driftgate.store.paging import page_of
 from driftgate.text import parse_json
@@ -63,6 +64,7 @@ def agent_page(member: Viewer, request: Request, store: WithStore, name: str) ->
             chosen=newest and newest.number,
             chat_address=shlex.quote(f"{link_base(request)}/v1/chat/completions"),
             guard=guard,
+            checks_yaml=to_yaml(guard.spec.plain()["checks"]) if guard.spec.checks else "",
             offer=credentials.available_models(),
             judge=guard.spec.judge_for(snapshot.agent.model if snapshot else None),
         )

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Form, Request, Response
 from pydantic import Field
 
 from driftgate.alerts import inbox, outbox, resending
-from driftgate.alerts.facts import ApprovalFacts, DriftFacts, ErrorsFacts, RunFacts, WeakeningFacts
+from driftgate.alerts.facts import ApprovalFacts, CheckFacts, DriftFacts, ErrorsFacts, RunFacts, WeakeningFacts
 from driftgate.alerts.models import DRIFT_KINDS, Alert, Severity
 from driftgate.errors import Conflict
 from driftgate.gate import candidates, publishing, versions
@@ -72,7 +72,6 @@ def alert_page(_: Viewer, request: Request, store: WithStore, id: Number) -> Res
     with store.reading() as tx:
         alert = inbox.get(tx, id)
         drift = alert.facts if isinstance(alert.facts, DriftFacts) else None
-        worst_ids = [each.id for each in drift.worst] if drift else []
 
         return show(
             request,
@@ -81,7 +80,7 @@ def alert_page(_: Viewer, request: Request, store: WithStore, id: Number) -> Res
             alert=alert,
             drift=drift,
             evidence=_evidence_link(alert),
-            worst=search.with_ids(tx, alert.agent or "", worst_ids),
+            worst=search.with_ids(tx, alert.agent or "", _execution_ids(alert)),
             deliveries=outbox.list_deliveries(tx, Paging(), id).items,
             undelivered=outbox.reported_by(tx, alert),
             offer=_fix_offer(tx, alert),
@@ -151,6 +150,16 @@ async def publish_fix(member: Overruler, store: WithStore, id: Number, number: N
     return done(f"/alerts/{id}", f"Version {number} is current.")
 
 
+def _execution_ids(alert: Alert) -> list[str]:
+    match alert.facts:
+        case DriftFacts(worst=worst):
+            return [each.id for each in worst]
+        case CheckFacts(executions=ids):
+            return ids
+        case _:
+            return []
+
+
 def _evidence_link(alert: Alert) -> EvidenceLink | None:
     match alert.facts:
         case RunFacts(run=run):
@@ -159,6 +168,8 @@ def _evidence_link(alert: Alert) -> EvidenceLink | None:
             return EvidenceLink("See the call", f"/approvals/{approval}")
         case ErrorsFacts():
             return EvidenceLink("See the failures", f"/agents/{alert.agent}/executions?show=failed")
+        case CheckFacts():
+            return EvidenceLink("See the checks", f"/agents/{alert.agent}/quality#checks")
         case WeakeningFacts():
             return EvidenceLink("See the change", "/audit?weakenings=true")
         case _:

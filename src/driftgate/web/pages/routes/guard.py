@@ -1,8 +1,9 @@
 """The Guard's switch and settings, and its baseline."""
 
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Form, Response
+from fastapi import APIRouter, Form, Request, Response
 from pydantic import BaseModel, Field
 
 from driftgate.access.roles import Member
@@ -13,10 +14,13 @@ from driftgate.gate import versions
 from driftgate.guard import baselines
 from driftgate.guard.store import load_guard
 from driftgate.manifests.guards import GuardSpec
+from driftgate.manifests.reading import read_documents
 from driftgate.store.transaction import Transaction
-from driftgate.web.dependencies import Operator, WithStore
-from driftgate.web.pages.forms import Line, Reason, Ticked, done, notes_of, require_as_seen
+from driftgate.web import agents
+from driftgate.web.dependencies import Operator, Viewer, WithStore
+from driftgate.web.pages.forms import BLANK_IS_NONE, Line, Reason, Ticked, Typed, done, notes_of, require_as_seen
 from driftgate.web.pages.labels import labelled
+from driftgate.web.pages.lists import show
 from driftgate.web.pages.manifest_forms import typed_model
 
 router = APIRouter(prefix="/agents/{name}")
@@ -28,6 +32,8 @@ _LABELS = labelled(
     warningDrop="Warning drop",
     cooldownMinutes="Cooldown",
     criteria="Criteria",
+    checks="Check {row}",
+    slices="Tags to watch",
     weight="Weight of criterion {row}",
     autoPublish="Publish a winner",
 )
@@ -40,7 +46,7 @@ class GuardForm(BaseModel):
     judge: Line
     judge_was: Line
     """The judge that the page showed. Unless that was changed, the manifest keeps its own spelling of it."""
-    sample_percent: float = Field(ge=1, le=20)
+    sample_percent: float = Field(ge=0.1, le=100)
     daily_budget: Line
     baseline_size: Line
     detector: Line
@@ -52,6 +58,13 @@ class GuardForm(BaseModel):
     bakeoff: bool = False
     auto_publish: bool = False
     despite_drift: bool = False
+    slices: Line = ""
+    slices_was: Line = ""
+    environments: Line = ""
+    environments_was: Line = ""
+    checks: Line = ""
+    """A list in YAML."""
+    checks_was: Line = ""
     criterion: list[Line] = []
     weight: list[Line] = []
     description: list[Line] = []
@@ -73,6 +86,12 @@ class GuardForm(BaseModel):
         }
         if self.judge != self.judge_was:
             changes["judge"] = {"model": typed_model(self.judge, "judge")}
+        if self.slices != self.slices_was:
+            changes["slices"] = _names(self.slices) or None
+        if self.environments != self.environments_was:
+            changes["environments"] = _names(self.environments)
+        if self.checks != self.checks_was:
+            changes["checks"] = _checks(self.checks)
         return changes
 
     def _criteria(self, old: GuardSpec) -> list[dict[str, object]]:
@@ -86,6 +105,54 @@ class GuardForm(BaseModel):
             for name, weight, meaning in zip(self.criterion, self.weight, self.description, strict=True)
             if name
         ]
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",") if name.strip()]
+
+
+def _checks(text: str) -> object:
+    documents = read_documents(Path("Checks"), text)
+    if len(documents) > 1:
+        raise BadInput("Checks: give one list, without `---`.")
+    return documents[0].value if documents else None
+
+
+@router.get("/guard/proposal")
+def proposal_page(
+    member: Viewer,
+    request: Request,
+    store: WithStore,
+    name: str,
+    expected: Annotated[Annotated[float, Field(ge=1, le=1e9)] | None, BLANK_IS_NONE] = None,
+) -> Response:
+    """Shows the settings that suit the traffic. That takes a simulation, so the Agent's page fetches it apart."""
+    with store.reading() as tx:
+        return show(
+            request,
+            tx,
+            "guard_proposal.html",
+            agent=agents.describe(tx, member, name),
+            spec=page_edits.guard_of(tx, name).spec,
+            proposal=agents.propose_guard(tx, name, expected),
+        )
+
+
+@router.post("/guard/proposal", dependencies=_LABELS)
+async def take_proposal(
+    member: Operator, store: WithStore, name: str, seen: Typed, sample_rate: Typed, daily_budget: Typed
+) -> Response:
+    """Gives the Guard the settings that the page showed, and switches it on."""
+
+    def change(tx: Transaction) -> ApplyResult:
+        versions.lock_gate(tx)
+        guard = page_edits.guard_of(tx, name)
+        require_as_seen("The Guard", seen, guard.spec.digest())
+
+        settings = {"sampleRate": sample_rate, "dailyBudget": daily_budget, "paused": False}
+        return page_edits.edit_document(tx, member, guard, settings)
+
+    return done(f"/agents/{name}", f"The Guard is on. {notes_of(await store.write(change))}")
 
 
 @router.post("/guard/switch", dependencies=_LABELS)

@@ -12,7 +12,7 @@ from driftgate.guard.models import GuardStatus
 from driftgate.remedy import improvement_report
 from driftgate.store.paging import page_of
 from driftgate.traces import outcomes
-from driftgate.web.dependencies import Viewer, WithStore
+from driftgate.web.dependencies import SegmentFilter, Viewer, WithStore
 from driftgate.web.overview import overview_rows, standings
 from driftgate.web.pages import chart
 from driftgate.web.pages.forms import BLANK_IS_NONE
@@ -54,6 +54,7 @@ def report(
     _: Viewer,
     request: Request,
     store: WithStore,
+    segment: SegmentFilter,
     days: Annotated[
         int, Query(ge=1, le=improvement_report.LONGEST_PERIOD.days)
     ] = improvement_report.DEFAULT_PERIOD.days,
@@ -68,12 +69,12 @@ def report(
 
         fault = None
         try:
-            made = improvement_report.report(tx, since.astimezone(UTC), until.astimezone(UTC))
+            made = improvement_report.report(tx, since.astimezone(UTC), until.astimezone(UTC), segment)
         except BadInput as error:
             if wants_csv(request):
                 raise
             fault = str(error)
-            made = improvement_report.report(tx, tx.now - improvement_report.DEFAULT_PERIOD, tx.now)
+            made = improvement_report.report(tx, tx.now - improvement_report.DEFAULT_PERIOD, tx.now, segment)
 
         response = show_list(
             request,
@@ -82,6 +83,7 @@ def report(
             lambda _, paging: page_of(made.agents, paging),
             report=made,
             fault=fault,
+            segment=segment,
             days=None if first or last else days,
             first=since.astimezone(zone).date(),
             last=(until - timedelta(seconds=1)).astimezone(zone).date(),
