@@ -1,4 +1,4 @@
-"""The command that imports past executions."""
+"""The commands that bring in what other tools hold: past executions, and promptfoo's tests."""
 
 from pathlib import Path
 from typing import Annotated
@@ -22,3 +22,16 @@ def import_executions(
     from driftgate.cli.importers.upload import import_file
 
     import_file(file, agent=agent, day_first=day_first, dry_run=dry_run, as_json=as_json)
+
+
+@app.command()
+def convert(
+    file: Annotated[Path, typer.Argument(help="A promptfoo configuration, in YAML or JSON.")],
+    out: Annotated[Path, typer.Option(metavar="FOLDER", help="Where to write the manifests.")],
+    model: Annotated[str | None, typer.Option(help="Use this PROVIDER/NAME in place of all its providers.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Turn a promptfoo configuration into manifests. Exits 1 if anything had to be set aside."""
+    from driftgate.cli.handlers.converting import convert_file
+
+    raise typer.Exit(convert_file(file, out, model=model, as_json=as_json))

@@ -1,0 +1,1 @@
+"""`driftgate convert`: a promptfoo configuration as manifests, with a list of all that they could not keep."""
