@@ -106,7 +106,8 @@ def warnings(snapshot: Snapshot, spec: EvalSpec) -> Iterator[str]:
         yield f"{spec.target.ref} has no function named {name}.{did_you_mean(name, snapshot.functions)}"
 
     given = {name for case in spec.cases for name in case.variables}
-    unused = sorted(given - _used_variables(snapshot, spec, cases))
+    used = _used_variables(snapshot, spec, cases)
+    unused = sorted(name for name in given - used if not (name.casefold() == "expected" and "expected" in used))
     if unused:
         yield f"No check reads and no template uses these variables or columns: {listed(unused)}."
 

@@ -166,6 +166,7 @@ class Case(Spec):
 
     @property
     def reference(self) -> JsonValue:
-        """The right answer, or None. A dataset's column gives it as the variable `expected`."""
-        answer = self.variables.get("expected") if self.expected is None else self.expected
-        return None if answer == "" else answer
+        """The right answer, or None. A dataset's column gives it as the variable `expected`, in any letter case."""
+        by_title = (value for name, value in self.variables.items() if name.casefold() == "expected")
+        answers = (self.expected, self.variables.get("expected"), *by_title)
+        return next((answer for answer in answers if answer not in (None, "")), None)

@@ -36,7 +36,8 @@ def target_of(title: str) -> str | None:
         return f"tag.{name}"
     if name and prefix.casefold() == "check":
         if column_key(name) not in _CHECKS:
-            raise ValueError(f"the column {title!r} names no check.{did_you_mean(name, CHECK_KINDS)}".rstrip("."))
+            hint = did_you_mean(name, CHECK_KINDS) or f" For a variable, add `variable.NAME: {title}` to `columns`"
+            raise ValueError(f"the column {title!r} names no check.{hint}")
         return f"check.{_CHECKS[column_key(name)]}"
 
     key = column_key(title)

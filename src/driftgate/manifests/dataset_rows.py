@@ -87,14 +87,17 @@ def _promptfoo_cases(
 
     cases = []
     for each in translated:
-        from_variables, _ = mapping.split(each.variables)
+        from_variables, variables = mapping.split(each.variables)
+        mentions = as_text([each.checks, each.criteria])
+        variables |= {name: value for name, value in each.variables.items() if name in mentions}
+
         case = _case(mapped | from_variables, own, mapping)
-        case["variables"] = dict(each.variables) | case["variables"]
+        case["variables"] = variables | case["variables"]
         case["checks"] += each.checks
         case["tags"] = dict(each.tags) | case.get("tags", {})
         case["criteria"] = "\n\n".join(filter(None, (case.get("criteria"), *each.criteria))) or None
 
-        if "input" in each.variables:
+        if not _is_empty(each.variables.get("input")):
             case.setdefault("input", as_text(each.variables["input"]))
         if each.description:
             case["description"] = each.description
@@ -138,7 +141,8 @@ def _case(mapped: Mapping[str, Any], rest: Mapping[str, Any], mapping: ColumnMap
     case["variables"] = variables | _below("variable.", fields) | case.get("variables", {})
 
     _add_tags(case, _below("tag.", fields))
-    _add_expected(case)
+    if "expected" in case:  # As a variable, it is the same as a column of that name.
+        case["variables"]["expected"] = case.pop("expected")
     _add_conversation(case)
     return case
 
@@ -218,18 +222,6 @@ def _add_tags(case: Case, columns: Mapping[str, Any]) -> None:
         case["tags"] = {name: text} | case.get("tags", {})
 
 
-def _add_expected(case: Case) -> None:
-    """Makes a column such as `Expected` the answer. One that is spelled `expected` is that as a variable."""
-    variables = case["variables"]
-    if "expected" in case:
-        variables["expected"] = case.pop("expected")
-        return
-
-    for title, value in variables.items():
-        if "expected" not in variables and column_key(title) == "expected" and not _is_empty(value):
-            case["expected"] = value
-
-
 def _add_conversation(case: Case) -> None:
     """Reads lists of messages. In `input`, the user's last message is the input, and an answer to it is expected."""
     earlier = ChatLog()
@@ -268,5 +260,5 @@ def _take_last_exchange(case: Case, log: ChatLog) -> None:
 
     case["input"] = log.messages.pop()[1]
     if answers:
-        has_expected = "expected" in case or "expected" in case["variables"]
+        has_expected = "expected" in map(column_key, case["variables"])
         case["variables"]["recorded_answer" if has_expected else "expected"] = "\n\n".join(reversed(answers))
