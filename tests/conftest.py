@@ -84,6 +84,7 @@ ON_SQLITE_ALONE = {
     "test_page_edits",
     "test_reported",
     "test_reports",
+    "test_rollouts",
     "test_responses_clients",
     "test_sdk",
     "test_simple_forms",

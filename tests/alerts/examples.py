@@ -41,6 +41,7 @@ STORED_FACTS = {
     "paused": {"member": "someone"},
     "delivery": {"delivery": "msg_1"},
     "errors": {"failed": 9, "of": 20, "usual": 0.01, "lastNumber": 400},
+    "rollout": {"version": 2, "stage": "rpl_1", "status": "failed"},
     "remedy": {"version": 3},
     "test": {},
 }

@@ -167,8 +167,17 @@ class ToolFacts(VersionFacts):
     differences: list[str]
 
 
+class RolloutFacts(VersionFacts):
+    """A candidate's replay did not pass, or its canary has ended."""
+
+    stage: str
+    """The id of the replay or canary."""
+    status: str
+    """A value of the gate's `StageStatus`."""
+
+
 class WeakeningFacts(Facts):
-    """A member made an Eval or a Guard less strict."""
+    """A member made an Eval, a Guard or a Rollout less strict."""
 
     member: str | None = None
     """Given when a Guard was loosened, or its recipients were changed."""

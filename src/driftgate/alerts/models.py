@@ -28,6 +28,7 @@ from driftgate.alerts.facts import (
     RecoveryFacts,
     RemedyFacts,
     RollbackFacts,
+    RolloutFacts,
     RunFacts,
     TokenLimitFacts,
     ToolFacts,
@@ -61,6 +62,7 @@ class AlertKind(StrEnum):
     OVERRIDE = "override"
     WEAKENING = "weakening"
     ROLLBACK = "rollback"
+    ROLLOUT = "rollout"
     DROPPED = "dropped"
     APPROVAL = "approval"
     UNRECORDED = "unrecorded"
@@ -87,6 +89,7 @@ FACTS_BY_KIND: Mapping[AlertKind, type[Facts]] = {
     AlertKind.OVERRIDE: OverrideFacts,
     AlertKind.WEAKENING: WeakeningFacts,
     AlertKind.ROLLBACK: RollbackFacts,
+    AlertKind.ROLLOUT: RolloutFacts,
     AlertKind.DROPPED: DroppedFacts,
     AlertKind.APPROVAL: ApprovalFacts,
     AlertKind.UNRECORDED: UnrecordedFacts,
@@ -108,6 +111,7 @@ _GATE_KINDS = (
     AlertKind.OVERRIDE,
     AlertKind.WEAKENING,
     AlertKind.ROLLBACK,
+    AlertKind.ROLLOUT,
     AlertKind.DROPPED,
     AlertKind.TOOL,
 )

@@ -6,16 +6,17 @@ from typing import Annotated
 
 import typer
 
-from driftgate.cli.commands import access, gate, guard, importing, maintenance, monitoring, remedy, server
+from driftgate.cli.commands import access, gate, guard, importing, maintenance, monitoring, remedy, rollout, server
 from driftgate.cli.commands.options import group
 from driftgate.errors import DriftgateError
 
 _EXIT_CODES = (
-    "Exit codes: 0 done; 1 a candidate is pending or an Eval did not pass; 2 bad input; 3 refused, or no server."
+    "Exit codes: 0 done; 1 a candidate is pending or an Eval did not pass; 2 bad input; 3 refused, or no server; "
+    "4 a candidate is in its canary."
 )
 
 app = group("Gate an LLM agent's changes on evals, and guard its production quality against drift.")
-for commands in (server, gate, guard, importing, remedy, monitoring, access, maintenance):
+for commands in (server, gate, rollout, guard, importing, remedy, monitoring, access, maintenance):
     app.add_typer(commands.app)
 
 

@@ -32,6 +32,21 @@ def measure(tx: Transaction, version: AgentVersion, member: str) -> None:
     publishing.settle(tx, version, retry=True)
 
 
+def retry(tx: Transaction, member: Member, agent: str, number: int | None = None) -> GateStatus:
+    """Does for the pending version what applying it again would. With `number`, it acts on no other version."""
+    member.require(Permission.APPLY)
+    versions.lock_gate(tx)
+    versions.require_agent(tx, agent)
+
+    version = versions.pending(tx, agent)
+    if version is None or number not in (None, version.number) or not stage_plans.plan(tx, version):
+        raise Conflict(f"{agent} has no such candidate with a stage ahead of it.")
+
+    audit.record(tx, member.name, "retry", f"Agent/{agent}", after={"version": version.number})
+    measure(tx, version, member.name)
+    return gate_status(tx, agent, version.number)
+
+
 def run_eval(tx: Transaction, member: Member, name: str) -> Run:
     """Runs an Eval on the pending version, or else the current one. A run that is under way is not started again."""
     member.require(Permission.APPLY)
@@ -81,6 +96,16 @@ def gate_status(tx: Transaction, agent: str, number: int) -> GateStatus:
         stages=begun,
         stages_ahead=[planned.kind for planned in plan if planned.attempt is None],
     )
+
+
+def latest_status(tx: Transaction, agent: str) -> GateStatus:
+    """Returns where an Agent's newest version stands, or the current one if a later apply went back to that."""
+    versions.require_agent(tx, agent)
+    newest = versions.history(tx, agent)[0]
+    current = versions.current_number(tx, agent)
+    if newest.status is VersionStatus.SUPERSEDED and current:
+        return gate_status(tx, agent, current)
+    return gate_status(tx, agent, newest.number)
 
 
 def is_blocked(tx: Transaction, version: AgentVersion) -> bool:

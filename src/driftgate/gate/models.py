@@ -185,8 +185,19 @@ class GateStatus(Record):
         return next((stage for stage in self.stages if not stage.is_cleared), None)
 
     @property
-    def replay(self) -> Stage | None:
-        return next((stage for stage in self.stages if stage.kind is StageKind.REPLAY), None)
+    def running_stage(self) -> Stage | None:
+        return next((stage for stage in self.stages if stage.is_running), None)
+
+    @property
+    def can_go_on(self) -> bool:
+        """Says whether asking again would start a stage, or take up a replay that ended without a verdict."""
+        if self.unmeasured or any(run.status is not RunStatus.PASSED for run in self.runs):
+            return False
+
+        stage = self.open_stage
+        if stage is None:
+            return self.status is VersionStatus.CANDIDATE and bool(self.stages_ahead)
+        return self.status in PENDING and stage.kind is StageKind.REPLAY and stage.has_room
 
     @property
     def awaits_approval(self) -> bool:

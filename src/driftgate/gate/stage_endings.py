@@ -52,8 +52,11 @@ def stop(tx: Transaction, member: Member, agent: str, reason: str | None = None,
     return stage
 
 
-def skip(tx: Transaction, member: Member, agent: str, kind: StageKind, reason: str) -> Stage:
-    """Lets the pending version go on without passing the stage that it has reached, which must be of this kind."""
+def skip(tx: Transaction, member: Member, agent: str, kind: StageKind, reason: str, number: int | None = None) -> Stage:
+    """Lets the pending version go on without passing the stage that it has reached, which must be of this kind.
+
+    With `number`, it acts on no other version than that.
+    """
     member.require(Permission.OVERRULE)
     versions.lock_gate(tx)
     versions.require_agent(tx, agent)
@@ -64,6 +67,8 @@ def skip(tx: Transaction, member: Member, agent: str, kind: StageKind, reason: s
     planned = stage_rules.first_uncleared(stage_plans.plan(tx, version)) if version else None
     if version is None or planned is None:
         raise Conflict(f"{agent} has no candidate with a stage ahead of it.")
+    if number not in (None, version.number):
+        raise Conflict(f"Nothing was skipped, because version {version.number} is now the pending one.")
     if planned.kind is not kind:
         raise Conflict(f"Version {version.number} of {agent} is at its {planned.kind}, not its {kind}.")
     if not publishing.has_passed_evals(tx, version):

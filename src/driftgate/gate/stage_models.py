@@ -8,6 +8,7 @@ from pydantic import Field
 from driftgate.manifests.guards import Criterion
 from driftgate.manifests.models import ModelSpec
 from driftgate.records import Record
+from driftgate.text import counted
 
 
 class StageKind(StrEnum):
@@ -104,6 +105,13 @@ class Stage(Record):
         return self.status in (StageStatus.PASSED, StageStatus.SKIPPED)
 
     @property
+    def has_room(self) -> bool:
+        """Says whether it ended without a verdict before it had used up its limit."""
+        if self.status is StageStatus.INCONCLUSIVE:
+            return self.scored < self.settings.limit
+        return self.status is StageStatus.ERROR
+
+    @property
     def deadline(self) -> datetime | None:
         """Returns when a canary's hours run out."""
         if self.settings.max_hours is None:
@@ -111,11 +119,38 @@ class Stage(Record):
         return self.created_at + timedelta(hours=self.settings.max_hours)
 
     @property
-    def outcome(self) -> str:
+    def verdict(self) -> str:
         """Says what became of it, to follow "the replay" or "the canary"."""
+        return _VERDICTS[self.status]
+
+    @property
+    def outcome(self) -> str:
+        """Returns `verdict` with its reason."""
         if self.reason is None:
-            return _OUTCOMES[self.status]
-        return f"{_OUTCOMES[self.status]}, because {self.reason}"
+            return self.verdict
+        return f"{self.verdict}, because {self.reason}"
+
+    @property
+    def waiting_for(self) -> str | None:
+        """Says in a sentence what a running stage needs in order to end."""
+        if not self.is_running:
+            return None
+
+        so_far = f"{self.scored:,} of at most {self.settings.limit:,}"
+        if self.kind is StageKind.REPLAY:
+            return f"It is waiting for scores, and has them for {so_far} production inputs."
+        return (
+            f"It gives the candidate {self.settings.percent:g}% of new conversations for up to "
+            f"{self.settings.max_hours:g} hours, and is waiting for scores. It has {so_far}."
+        )
+
+    @property
+    def handicap(self) -> str | None:
+        """Says in a sentence why it asks for more evidence than usual, if it does."""
+        if not self.failures_before or not self.looks:
+            return None
+        earlier = counted(self.failures_before, "earlier attempt")
+        return f"It takes more evidence to pass, because {earlier} since the last publish did not."
 
     @property
     def measurement(self) -> str | None:
@@ -131,7 +166,7 @@ class Stage(Record):
         )
 
 
-_OUTCOMES = {
+_VERDICTS = {
     StageStatus.RUNNING: "is running",
     StageStatus.PASSED: "passed",
     StageStatus.FAILED: "failed",

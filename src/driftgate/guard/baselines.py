@@ -7,8 +7,8 @@ from driftgate.access.roles import Member, Permission
 from driftgate.alerts.inbox import raise_alert
 from driftgate.detection.baseline import Score
 from driftgate.detection.events import BaselineOrigin, BaselineSet
-from driftgate.errors import Conflict
-from driftgate.gate import versions
+from driftgate.errors import Conflict, Forbidden
+from driftgate.gate import documents, versions
 from driftgate.guard.alerts import baseline_alert, dismissed_drift_alert, loosened_alert
 from driftgate.guard.models import PastBaseline, ScoreStatus
 from driftgate.guard.store import Guard, follow_version, replace_state, require_guard, save_guard
@@ -91,10 +91,18 @@ def _begin_replacing(tx: Transaction, member: Member, agent: str, action: str, r
     guard = require_guard(tx, agent)
     follow_version(tx, guard)
 
-    audit.record(tx, member.name, action, f"Agent/{agent}", before=guard.watch.baseline, reason=reason)
+    weakens = documents.rollout_of(tx, agent) is not None
+    if weakens and not member.may(Permission.OVERRULE):
+        raise Forbidden(
+            f"{agent} has a Rollout, so replacing its baseline counts as weakening and needs an owner or admin; "
+            f"{member.name} has the role {member.role}."
+        )
+
+    before = guard.watch.baseline
+    audit.record(tx, member.name, action, f"Agent/{agent}", before=before, reason=reason, weakening=weakens)
     if guard.watch.drift:
         raise_alert(tx, dismissed_drift_alert(agent, member.name, "replaced the baseline"))
-    elif guard.has_baseline and not member.may(Permission.OVERRULE):
+    elif guard.has_baseline and (weakens or not member.may(Permission.OVERRULE)):
         # A fall that has not been found yet would become the new baseline.
         raise_alert(tx, loosened_alert(agent, member.name, ["replaced the baseline"], drifting=False))
     return guard

@@ -41,6 +41,7 @@ def describe(tx: Transaction, member: Member, name: str) -> AgentView:
             "callable": validation.uncallable(name, newest) is None,
             "external": newest.external,
             "evals": documents.names(tx, Kind.EVAL, name),
+            "rollout": next(iter(documents.names(tx, Kind.ROLLOUT, name)), None),
             "current": current and candidates.gate_status(tx, name, current.number),
             "pending": pending and candidates.gate_status(tx, name, pending.number),
             "quality": quality(tx, name),

@@ -20,6 +20,8 @@ class AgentView(Record):
     external: bool = False
     callable: bool = False
     evals: list[str] = []
+    rollout: str | None = None
+    """The name of its Rollout, if it has one."""
     current: GateStatus | None = None
     pending: GateStatus | None = None
     quality: Quality | None = None

@@ -9,6 +9,7 @@ from driftgate.guard import blindness, consumer, uptime
 from driftgate.maintenance.retention import RetentionSweep
 from driftgate.remedy.examples import collection
 from driftgate.remedy.refinement import pipeline
+from driftgate.rollout import deadlines
 from driftgate.store.database import Store
 from driftgate.store.outages import StoreUnavailable
 from driftgate.store.transaction import Transaction
@@ -38,6 +39,7 @@ def periodic_tasks(store: Store) -> list[PeriodicTask]:
         poll(1, partial(error_jumps.newly_failing, checked={}), error_jumps.check),
         poll(30, writes.abandoned, writes.announce),
         poll(60, open_turns.with_stale_turns, open_turns.drop_stale),
+        poll(2, deadlines.overdue, deadlines.expire),
         poll(5, blindness.due, consumer.advance),
         poll(5, partial(schedules.due, known={}), schedules.start_due),
         PeriodicTask(1, RetentionSweep(store).step),

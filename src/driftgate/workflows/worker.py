@@ -12,7 +12,7 @@ from dbos import DBOS, DBOSPortableJSONSerializer, error
 from driftgate.alerts import attempts
 from driftgate.config import Config
 from driftgate.errors import NotFound
-from driftgate.gate import run_progress
+from driftgate.gate import run_progress, stage_endings
 from driftgate.gate.mcp_changes import McpWatch
 from driftgate.guard.checks.running import CheckRunner
 from driftgate.remedy.refinement import pipeline
@@ -21,7 +21,7 @@ from driftgate.store.outages import StoreUnavailable
 from driftgate.store.presence import WORKER, presence_at
 from driftgate.store.queues import APPLICATION, JOBS_VERSION
 from driftgate.store.transaction import Job, Transaction, new_id
-from driftgate.workflows import delivery, jobs, pollers, recovery, scoring
+from driftgate.workflows import delivery, jobs, pollers, recovery, replays, scoring
 from driftgate.workflows.periodic import PeriodicTask, running_periodically
 from driftgate.workflows.services import Services
 
@@ -38,6 +38,7 @@ _JOBS: dict[Job, Callable[[Services, str], Awaitable[None]]] = {
     Job.SCORE: scoring.score,
     Job.REFINE: jobs.refine,
     Job.BAKEOFF: jobs.bakeoff,
+    Job.REPLAY: replays.run_replay,
     Job.APPROVED_CALL: jobs.approved_call,
     Job.DELIVER: delivery.deliver,
 }
@@ -46,6 +47,7 @@ _ENDINGS: dict[Job, Callable[[Transaction, str, str], None]] = {
     Job.RUN: run_progress.finish,
     Job.REFINE: pipeline.fail_refinement,
     Job.BAKEOFF: pipeline.after_bakeoff,
+    Job.REPLAY: stage_endings.break_off,
     Job.DELIVER: attempts.abandon,
 }
 # Breaking one of these off would leave it unknown whether it arrived.

@@ -121,14 +121,27 @@ def publish(
     reason: Annotated[str, typer.Option(help="Why, for the audit log.")],
     as_json: AsJson = False,
 ) -> None:
-    """Publish a held or failed candidate by hand."""
+    """Publish a held or failed candidate by hand. One that was only waiting for a person goes to its canary first."""
+    from driftgate.gate.models import GateStatus, VersionStatus
+
     server = api()
     path = f"agents/{path_segment(agent)}/versions/{version}"
-    had_passed = server.get(path)["status"] == "held"
+    before = GateStatus.model_validate(server.get(path))
     result = server.post(f"{path}/publish", {"reason": reason})
 
-    override = "" if had_passed else " It had not passed its Evals, so this is recorded as an override."
-    print_result(result, f"Version {version} of {agent} is current.{override}", as_json)
+    if result["currentVersion"] != version:
+        skip = f"`driftgate rollout skip {agent} canary --reason …` publishes it now."
+        sentence = (
+            f"Version {version} of {agent} is approved and in its canary, and is published if that passes. {skip}"
+        )
+    elif before.status is VersionStatus.HELD and before.open_stage is None:
+        sentence = f"Version {version} of {agent} is current."
+    else:
+        what = f"its {before.open_stage.kind}" if before.open_stage else "its Evals"
+        sentence = (
+            f"Version {version} of {agent} is current. It had not passed {what}, so this is recorded as an override."
+        )
+    print_result(result, sentence, as_json)
 
 
 @app.command()
@@ -154,7 +167,7 @@ def discard(agent: Agent, version: Version, reason: Reason = None, as_json: AsJs
 
 @app.command()
 def delete(
-    kind: Annotated[str, typer.Argument(help="agent, tool, eval or guard.")],
+    kind: Annotated[str, typer.Argument(help="agent, tool, eval, guard or rollout.")],
     name: Annotated[str, typer.Argument(help="The document's name.")],
     reason: Reason = None,
     as_json: AsJson = False,
@@ -164,7 +177,7 @@ def delete(
 
     known = document_kind(kind)
     if known is None:
-        raise BadInput(f"The kind must be agent, tool, eval or guard, not {kind!r}.")
+        raise BadInput(f"The kind must be agent, tool, eval, guard or rollout, not {kind!r}.")
 
     api().send("DELETE", f"documents/{known}/{path_segment(name)}", reason=reason)
     print_result({"deleted": f"{known}/{name}"}, f"{known}/{name} is deleted.", as_json)

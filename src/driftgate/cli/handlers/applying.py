@@ -9,6 +9,7 @@ from driftgate.cli.render.console import print_json, print_line
 from driftgate.cli.render.gate import print_changes, print_confirmations_due, print_dry_run, print_gate_status
 from driftgate.cli.render.report_files import ReportFiles
 from driftgate.cli.render.reports import print_report
+from driftgate.cli.render.stages import print_stage
 from driftgate.errors import Forbidden
 from driftgate.gate.models import GateStatus, Run, RunStatus
 from driftgate.manifests.loading import Loaded
@@ -38,7 +39,7 @@ def apply(
     files: ReportFiles = NO_FILES,
     as_json: bool = False,
 ) -> int:
-    """Applies the documents. Returns 1 if it waited and some candidate was not published."""
+    """Applies the documents. If it waits, its exit code says whether every candidate was published."""
     applied = send(server, loaded, ApplyMode.APPLY, reason)
     runs = [run for gate in applied.agents for run in gate.runs]
     if not as_json:
@@ -51,7 +52,7 @@ def apply(
         applied = applied.model_copy(update={"agents": gates})
 
     report_outcome(server, applied.agents, json=applied if as_json else None, files=files)
-    return int(wait and not all(map(waiting.was_published, applied.agents)))
+    return waiting.exit_code(applied.agents) if wait else 0
 
 
 def dry_run(server: ApiClient, loaded: Loaded, *, as_json: bool) -> int:
@@ -66,7 +67,7 @@ def dry_run(server: ApiClient, loaded: Loaded, *, as_json: bool) -> int:
 
 
 def run_eval(server: ApiClient, name: str, *, wait: bool, files: ReportFiles, as_json: bool) -> int:
-    """Starts a run. Returns 1 if it waited, and the run did not pass or its version was not published."""
+    """Starts a run. If it waits, its exit code says whether the run passed and its version was published."""
     run = Run.model_validate(server.post(f"evals/{segment(name)}/runs"))
     if not as_json:
         print_confirmations_due([run])
@@ -83,11 +84,13 @@ def run_eval(server: ApiClient, name: str, *, wait: bool, files: ReportFiles, as
     gate = waiting.wait_for_gate(server, run.agent, run.version).model_copy(update={"runs": [run]})
 
     report_outcome(server, [gate], json=run if as_json else None, files=files)
-    return int(run.status is not RunStatus.PASSED or not waiting.was_published(gate))
+    if run.status is not RunStatus.PASSED:
+        return 1
+    return waiting.exit_code([gate])
 
 
 def follow_candidate(server: ApiClient, body: object, *, wait: bool, as_json: bool) -> int:
-    """Reports on the candidate in a reply of the server. Returns 1 if it waited and that was not published."""
+    """Reports on the candidate in a reply of the server. If it waits, its exit code says if that was published."""
     gate = GateStatus.model_validate(body)
     if not as_json:
         for note in gate.notes:
@@ -97,24 +100,29 @@ def follow_candidate(server: ApiClient, body: object, *, wait: bool, as_json: bo
         gate = waiting.wait_for_gate(server, gate.agent, gate.version).model_copy(update={"notes": gate.notes})
 
     report_outcome(server, [gate], json=gate if as_json else None)
-    return int(wait and not waiting.was_published(gate))
+    return waiting.exit_code([gate]) if wait else 0
 
 
 def report_outcome(
     server: ApiClient, gates: Sequence[GateStatus], *, json: object = None, files: ReportFiles = NO_FILES
 ) -> None:
-    """Prints `json` if there is any, and otherwise each finished run and what it means for its version."""
+    """Prints `json` if there is any, and otherwise each finished run, each stage, and where its version stands."""
     all_reports = []
+    all_stages = []
     for gate in gates:
         reports = [waiting.report_of(server, run, transcripts=bool(files)) for run in gate.runs if run.cases]
+        stages = [waiting.report_of_stage(server, stage) for stage in gate.stages]
         all_reports += reports
+        all_stages += stages
 
         if json is None:
             print_line()
             for report in reports:
                 print_report(report)
+            for stage in stages:
+                print_stage(stage)
             print_gate_status(gate)
 
     if json is not None:
         print_json(json)
-    files.write(all_reports)
+    files.write(all_reports, all_stages)

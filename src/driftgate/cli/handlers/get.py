@@ -18,7 +18,7 @@ from driftgate.text import as_text, excerpt
 
 _KINDS = {kind.lower(): kind for kind in Kind}
 _BY_SEGMENT = ("score", "feedback", "knowledge", "nomination")  # The other lists that filter by tag.
-_ID = re.compile(r"(evl|ref|bko)_[0-9a-f]{20}")  # Of a run, a refinement or a bakeoff.
+_ID = re.compile(r"(evl|ref|bko|rpl|cny)_[0-9a-f]{20}")  # Of a run, a refinement, a bakeoff or a stage.
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,7 @@ class _Listing:
 
 _LISTINGS = {
     "runs": _Listing("runs", ("id", "agent", "version", "eval", "kind", "status", "createdAt")),
+    "stages": _Listing("agents/{}/stages", ("id", "createdAt", "version", "kind", "preview", "status", "reason")),
     "alerts": _Listing("alerts", ("id", "time", "severity", "kind", "acknowledgedBy", "title")),
     "executions": _Listing(
         "agents/{}/executions",

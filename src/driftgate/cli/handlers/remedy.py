@@ -49,7 +49,7 @@ def follow_refinement(server: ApiClient, id: str, *, as_json: bool = False) -> i
 
     if refinement.status is JobStatus.ERROR or (bakeoff and bakeoff.status is JobStatus.ERROR):
         return 1
-    return int(gate is not None and not waiting.was_published(gate))
+    return waiting.exit_code([gate] if gate else [])
 
 
 def _print_refinement(refinement: Refinement, bakeoff: Bakeoff | None) -> None:

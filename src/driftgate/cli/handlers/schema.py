@@ -9,7 +9,7 @@ from typing import Any
 from pydantic.alias_generators import to_camel
 from pydantic.json_schema import models_json_schema
 
-from driftgate.manifests import agents, cases, checks, evals, fields, guards, models, tools
+from driftgate.manifests import agents, cases, checks, evals, fields, guards, models, rollouts, tools
 from driftgate.manifests.documents import SPECS, Envelope
 
 
@@ -36,7 +36,7 @@ def manifest_schema() -> dict[str, Any]:
 def _field_docstrings() -> dict[str, dict[str, str]]:
     """Returns the text under each field of each class. pydantic can read it too, but at a cost to every command."""
     found: dict[str, dict[str, str]] = {}
-    for module in (agents, cases, checks, evals, fields, guards, models, tools):
+    for module in (agents, cases, checks, evals, fields, guards, models, rollouts, tools):
         for spec in (node for node in ast.parse(inspect.getsource(module)).body if isinstance(node, ast.ClassDef)):
             for pair in pairwise(spec.body):
                 match pair:

@@ -8,6 +8,7 @@ from driftgate.cli.render.console import BOLD, DIM, coloured, print_json, print_
 from driftgate.cli.render.gate import print_gate_status
 from driftgate.cli.render.guard import print_checks, print_slices
 from driftgate.cli.render.reports import headline
+from driftgate.cli.render.stages import StageReport, print_stage
 from driftgate.evals.verdict import percent
 from driftgate.gate.models import GateStatus, Run
 from driftgate.guard.models import GuardStatus, SliceSummary
@@ -55,7 +56,8 @@ def _row(agent: AgentView) -> tuple[object, ...]:
 
 def _pending(gate: GateStatus) -> str:
     runs = (f"{run.status} at {percent(run.summary.score)}" if run.summary else run.status for run in gate.runs)
-    return f"{gate.version} ({', '.join([gate.status, *runs])})"
+    stages = (f"{stage.kind} {stage.status}" for stage in gate.stages)
+    return f"{gate.version} ({', '.join([gate.status, *runs, *stages])})"
 
 
 def _print_agent(server: ApiClient, agent: AgentView) -> None:
@@ -79,6 +81,8 @@ def _print_agent(server: ApiClient, agent: AgentView) -> None:
         if gate and gate.runs:
             _print_runs(gate.runs)
     if agent.pending:
+        for stage in agent.pending.stages:
+            print_stage(StageReport(stage=stage))
         print_gate_status(agent.pending)
 
 

@@ -13,12 +13,14 @@ from driftgate.cli.render.console import DIM, print_json, print_line, progress
 from driftgate.cli.render.gate import print_changes, print_confirmations_due
 from driftgate.cli.render.report_files import ReportFiles
 from driftgate.cli.render.reports import RunReport, print_report
+from driftgate.cli.render.stages import StageReport, print_stage
 from driftgate.config import read_config
 from driftgate.errors import BadInput, NotFound, did_you_mean
 from driftgate.evals import local, validation
 from driftgate.evals.fail_fast import FailFast
 from driftgate.evals.verdict import Verdict
 from driftgate.gate.models import GateStatus, Run
+from driftgate.gate.stage_models import StageKind, StageStatus
 from driftgate.manifests.loading import Loaded
 
 
@@ -48,7 +50,7 @@ def test_locally(loaded: Loaded, *, files: ReportFiles, verbose: bool, as_json: 
 def test_on_server(
     server: ApiClient, loaded: Loaded, *, files: ReportFiles, verbose: bool, as_json: bool, fail_fast: bool
 ) -> int:
-    """Runs the Evals as an apply would. Returns 1 if one does not pass, or if a candidate would be held."""
+    """Runs the Evals and replays as an apply would. Returns 1 if one does not pass, or if a candidate would be held."""
     applied = applying.send(server, loaded, ApplyMode.PREVIEW, fail_fast=fail_fast)
     started = [run for gate in applied.agents for run in gate.runs]
     if not as_json:
@@ -58,11 +60,13 @@ def test_on_server(
 
     runs = waiting.wait_for(server, started).values()
     reports = [waiting.report_of(server, run, transcripts=bool(files) or verbose or as_json) for run in runs]
-    exit_code = _show(reports, files, verbose, as_json)
+    gates = [_after_replay(server, gate) for gate in applied.agents]
+    stage_reports = [waiting.report_of_stage(server, stage) for gate in gates for stage in gate.stages]
+    exit_code = _show(reports, files, verbose, as_json, stage_reports)
 
     failed = {report.agent for report in reports if report.summary.verdict is not Verdict.PASSED}
     if not as_json:
-        for gate in applied.agents:
+        for gate in gates:
             print_line(_outcome_if_applied(gate, passed=gate.agent not in failed))
         closing = "Nothing has changed." if applied.agents else "No Agent or Eval would change, so nothing was run."
         print_line((closing, DIM))
@@ -70,19 +74,37 @@ def test_on_server(
     return exit_code or int(any(gate.holding for gate in applied.agents))
 
 
+def _after_replay(server: ApiClient, gate: GateStatus) -> GateStatus:
+    """Waits for a preview's replay. One that never began, since an Eval did not pass, is left out."""
+    stages = [waiting.wait_for_stage(server, each) if each.kind is StageKind.REPLAY else each for each in gate.stages]
+    begun = [each for each in stages if each.status is not StageStatus.ABANDONED or not each.preview]
+    return gate.model_copy(update={"stages": begun})
+
+
 def _outcome_if_applied(gate: GateStatus, *, passed: bool) -> str:
     if gate.version == gate.current_version:
         verb = "passes" if passed else "does not pass"
         return f"{gate.agent} itself would not change. Its current version {verb} the changed Eval."
 
+    stage = gate.open_stage
     if not passed:
         outcome = "stay pending"
+    elif stage and stage.is_running:
+        outcome = f"stay in its {stage.kind}"
+    elif stage and stage.status in (StageStatus.INCONCLUSIVE, StageStatus.STOPPED):
+        outcome = f"be held, since its {stage.kind} {stage.verdict}"
+    elif stage:
+        outcome = f"stay pending, since its {stage.kind} {stage.verdict}"
     elif gate.holding:
         outcome = "be held"
+    elif gate.stages_ahead:
+        outcome = "go into a canary"
     else:
         outcome = "be published"
 
-    unmeasured = "" if gate.runs else " Nothing measured it, because the Agent has no Eval."
+    unmeasured = (
+        "" if gate.runs or gate.stages or gate.stages_ahead else " Nothing measured it, because the Agent has no Eval."
+    )
     return f"Applied, the change to {gate.agent} would {outcome}.{unmeasured}"
 
 
@@ -106,14 +128,23 @@ def report(server: ApiClient, id: str, *, case: str | None, files: ReportFiles, 
     return 0
 
 
-def _show(reports: Sequence[RunReport], files: ReportFiles, verbose: bool, as_json: bool) -> int:
+def _show(
+    reports: Sequence[RunReport],
+    files: ReportFiles,
+    verbose: bool,
+    as_json: bool,
+    stage_reports: Sequence[StageReport] = (),
+) -> int:
     """Prints the reports and writes their files. Returns 1 unless all passed."""
     passed = all(report.summary.verdict is Verdict.PASSED for report in reports)
+    passed = passed and all(each.stage.is_cleared or each.stage.is_running for each in stage_reports)
     if as_json:
-        print_json({"passed": passed, "reports": reports})
+        print_json({"passed": passed, "reports": reports, "stages": stage_reports})
     else:
         for report in reports:
             print_report(report, report.cases if verbose else None)
+        for stage_report in stage_reports:
+            print_stage(stage_report)
 
-    files.write(reports)
+    files.write(reports, stage_reports)
     return int(not passed)

@@ -1,4 +1,4 @@
-"""Polls the server until runs have finished."""
+"""Polls the server until runs and stages have finished."""
 
 import time
 from collections.abc import Sequence
@@ -7,11 +7,17 @@ from typing import Any
 from driftgate.cli.api_client import ApiClient, segment
 from driftgate.cli.render.console import progress
 from driftgate.cli.render.reports import RunReport
+from driftgate.cli.render.stages import StageReport
 from driftgate.errors import Unavailable
 from driftgate.evals.models import TrialResult
-from driftgate.gate.models import ONCE_CURRENT, GateStatus, Run, RunStatus
+from driftgate.gate.models import ONCE_CURRENT, GateStatus, Run, RunStatus, VersionStatus
+from driftgate.gate.stage_models import Stage, StageKind
+
+IN_CANARY = 4
+"""The exit code while a candidate is in its canary."""
 
 POLL_SECONDS = 0.1
+CANARY_POLL_SECONDS = 1
 # A run outlives a restart of the server or of its database, so the wait does too.
 RETRY_FOR_SECONDS = 30
 
@@ -52,12 +58,26 @@ def get_with_retries(server: ApiClient, path: str) -> Any:
             time.sleep(0.5)
 
 
-def wait_for_gate(server: ApiClient, agent: str, version: int) -> GateStatus:
-    """Returns where the version stands once none of its runs is still going."""
+def wait_for_stage(server: ApiClient, stage: Stage) -> Stage:
+    """Returns a replay or a canary once it has ended."""
+    pause = POLL_SECONDS if stage.kind is StageKind.REPLAY else CANARY_POLL_SECONDS
+    with progress() as show:
+        while stage.is_running:
+            show(stage.kind, stage.scored, stage.settings.limit)
+            time.sleep(pause)
+            stage = Stage.model_validate(get_with_retries(server, f"stages/{stage.id}"))
+    return stage
+
+
+def wait_for_gate(server: ApiClient, agent: str, version: int, *, through_canary: bool = False) -> GateStatus:
+    """Returns where the version stands once no run or replay of it is still going, nor its canary if asked."""
     while True:
         gate = GateStatus.model_validate(get_with_retries(server, f"agents/{segment(agent)}/versions/{version}"))
         finished = wait_for(server, gate.runs)
-        if all(run.status is not RunStatus.RUNNING for run in gate.runs):
+        stage = gate.running_stage
+        if stage and (through_canary or stage.kind is StageKind.REPLAY):
+            wait_for_stage(server, stage)
+        elif all(run.status is not RunStatus.RUNNING for run in gate.runs):
             return gate.model_copy(update={"runs": list(finished.values())})
 
 
@@ -78,5 +98,13 @@ def report_of(server: ApiClient, run: Run, *, transcripts: bool) -> RunReport:
     )
 
 
-def was_published(gate: GateStatus) -> bool:
-    return gate.status in ONCE_CURRENT
+def report_of_stage(server: ApiClient, stage: Stage) -> StageReport:
+    return StageReport(stage=stage, worst_inputs=server.get(f"stages/{stage.id}/worst-inputs")["items"])
+
+
+def exit_code(gates: Sequence[GateStatus]) -> int:
+    """Returns 0 if every version was published, `IN_CANARY` if the others are in their canaries, and otherwise 1."""
+    unpublished = {gate.status for gate in gates if gate.status not in ONCE_CURRENT}
+    if unpublished == {VersionStatus.CANARY}:
+        return IN_CANARY
+    return int(bool(unpublished))

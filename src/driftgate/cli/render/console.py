@@ -18,6 +18,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 _COLOUR_OF_STATE = {
     **dict.fromkeys(("passed", "current", "healthy", "created", "changed", "done", "delivered", "ok"), GREEN),
     **dict.fromkeys(("warning", "held", "candidate", "blind", "error", "errored", "pending", "unknown"), AMBER),
+    **dict.fromkeys(("canary", "inconclusive", "stopped", "skipped"), AMBER),
     **dict.fromkeys(("failed", "critical", "drifting", "rolledBack"), RED),
     **dict.fromkeys(("unchanged", "unguarded", "retired", "superseded", "discarded"), DIM),
 }

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from driftgate.apply.models import ApplyResult, DocumentChange
 from driftgate.cli.render.console import AMBER, DIM, RED, coloured, print_diff, print_line
 from driftgate.gate.models import GateStatus, Run, RunKind, RunStatus, VersionOrigin, VersionStatus
+from driftgate.gate.stage_models import Stage, StageKind, StageStatus
 from driftgate.text import counted, listed
 
 
@@ -35,6 +36,8 @@ def print_dry_run(applied: ApplyResult) -> None:
     if applied.model_calls:
         calls += ", and one more for each round of function calls"
     print_line(f"{calls}.")
+    if applied.replay_calls:
+        print_line(f"Replaying would take up to {applied.replay_calls:,} more, and fewer once its verdict is clear.")
     if applied.confirming_calls:
         print_line(f"Confirming a pass would take {applied.confirming_calls:,} more.")
 
@@ -45,8 +48,14 @@ def print_dry_run(applied: ApplyResult) -> None:
 
 def _dry_run_outcome(gate: GateStatus) -> str:
     running = [run.eval for run in gate.runs if run.status is RunStatus.RUNNING]
+    stages = [stage.kind for stage in gate.stages if stage.is_running] + gate.stages_ahead
+    through = f"sent through a {' and a '.join(stages)}"
+    if running and stages:
+        return f"measured with {listed(running)}, and then {through}"
     if running:
         return f"measured with {listed(running)}"
+    if gate.running_stage:
+        return through
     if gate.status is VersionStatus.CANDIDATE:
         return "blocked, as it was before"
     if gate.status is VersionStatus.HELD:
@@ -71,20 +80,25 @@ def print_gate_status(gate: GateStatus) -> None:
     candidate = f"Candidate {gate.version} of {gate.agent}"
     current = f"Version {gate.current_version} is current." if gate.current_version else "No version is current."
     statuses = {run.status for run in gate.runs}
-    unmeasured = "" if gate.runs else " Nothing measured it, because the Agent has no Eval."
+    stage = gate.open_stage
+    unmeasured = "" if gate.runs or gate.stages else " Nothing measured it, because the Agent has no Eval."
 
     match gate.status:
         case VersionStatus.CURRENT if any(run.kind is RunKind.CURRENT for run in gate.runs):
             print_line(f"Version {gate.version} of {gate.agent} stays current: a run on it changes nothing.")
-        case VersionStatus.CURRENT | VersionStatus.RETIRED | VersionStatus.ROLLED_BACK:
+        case VersionStatus.ROLLED_BACK:
+            print_line(coloured("rolledBack", f"{candidate} was published, and then rolled back."), f" {current}")
+        case VersionStatus.CURRENT | VersionStatus.RETIRED:
             print_line(coloured("passed", f"{candidate} is published."), f" {current}{unmeasured}")
         case VersionStatus.SUPERSEDED | VersionStatus.DISCARDED:
             print_line(coloured("warning", f"{candidate} was {gate.status}."), f" {current}")
         case VersionStatus.HELD:
-            why = "a model wrote it" if gate.origin is VersionOrigin.REMEDY else "of a rollback"
-            publish = f"`driftgate publish {gate.agent} --version {gate.version} --reason …`"
-            print_line(coloured("held", f"{candidate} is held,"), f" because {why}. {current}{unmeasured}")
-            print_line(f"An owner or admin can publish it with {publish}.")
+            print_line(coloured("held", f"{candidate} is held,"), f" because {_why_held(gate)}. {current}{unmeasured}")
+            print_line(_how_to_release(gate))
+        case VersionStatus.CANARY:
+            follow = f"`driftgate rollout status {gate.agent} --wait` waits for the verdict."
+            print_line(coloured("canary", f"{candidate} is in its canary, and is not published yet."), f" {current}")
+            print_line(follow)
         case VersionStatus.CANDIDATE if RunStatus.RUNNING in statuses:
             runs = ", ".join(run.id for run in gate.runs)
             print_line(
@@ -95,9 +109,54 @@ def print_gate_status(gate: GateStatus) -> None:
         case VersionStatus.CANDIDATE if RunStatus.ERROR in statuses:
             again = "Apply it again to run only the cases that lack a result."
             print_line(coloured("error", f"{candidate} has no verdict, and stays pending."), f" {current} {again}")
+        case VersionStatus.CANDIDATE if stage and (stage.is_running or not gate.unmeasured):
+            _print_at_stage(candidate, stage, current)
         case VersionStatus.CANDIDATE if gate.deleted_evals and not gate.unmeasured:
             why = f"It had not passed {listed(gate.deleted_evals)}, which was deleted."
             print_line(coloured("warning", f"{candidate} stays pending."), f" {current} {why}")
         case VersionStatus.CANDIDATE:
             again = "Its Evals have changed since it was measured. `driftgate eval run EVAL --wait` measures it again."
+            if gate.stages_ahead and not gate.unmeasured:
+                again = "Its Rollout or Guard has changed since it was measured. Apply it again to measure it afresh."
             print_line(coloured("warning", f"{candidate} stays pending."), f" {current} {again}")
+
+
+def _print_at_stage(candidate: str, stage: Stage, current: str) -> None:
+    """Says where a candidate stands that has passed its Evals, and not yet one of its stages."""
+    if stage.is_running:
+        follow = f"Follow it with `driftgate rollout status {stage.agent} --wait`."
+        print_line(f"{candidate} is in its {stage.kind}. {current} {follow}")
+    elif stage.status is StageStatus.FAILED:
+        print_line(coloured("failed", f"{candidate} is blocked by its {stage.kind}."), f" {current}")
+    else:
+        again = "Apply it again to go on from the scores that it has."
+        print_line(coloured("error", f"{candidate} has no verdict, and stays pending."), f" {current} {again}")
+
+
+def _why_held(gate: GateStatus) -> str:
+    if gate.open_stage:
+        return f"its {gate.open_stage.kind} {gate.open_stage.verdict}"
+    if not gate.holding:
+        return "its Rollout was changed while it was pending"
+    if gate.origin is VersionOrigin.REMEDY:
+        return "a model wrote it"
+    return "of a rollback"
+
+
+def _how_to_release(gate: GateStatus) -> str:
+    publish = f"`driftgate publish {gate.agent} --version {gate.version} --reason …`"
+    if gate.awaits_approval:
+        return f"An owner or admin can start its canary with {publish}."
+
+    stage = gate.open_stage
+    if stage is None or stage.status is StageStatus.ABANDONED:
+        return f"An owner or admin can publish it with {publish}."
+
+    skip = f"An owner or admin can skip the stage with `driftgate rollout skip {gate.agent} {stage.kind} --reason …`."
+    if stage.status is StageStatus.STOPPED:
+        return skip
+    if stage.kind is StageKind.CANARY:
+        return f"Raising the Rollout's maxHours or maxScores starts another canary. {skip}"
+    if stage.has_room:
+        return f"Applying it again goes on from the scores that it has. {skip}"
+    return f"Raising the Rollout's maxInputs and applying it again goes on from the scores that it has. {skip}"

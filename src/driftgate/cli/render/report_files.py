@@ -6,13 +6,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
+from driftgate.cli.render import stages
 from driftgate.cli.render.console import aligned, printable
 from driftgate.cli.render.reports import RunReport, case_notes, findings, headline, transcript
+from driftgate.cli.render.stages import StageReport
 from driftgate.cli.render.tables import Table
 from driftgate.errors import BadInput
 from driftgate.evals.models import Outcome
 from driftgate.evals.report import CaseReport
 from driftgate.evals.verdict import Verdict
+from driftgate.gate.stage_models import Stage, StageStatus
 from driftgate.text import excerpt
 
 MARKDOWN_CHARS = 60_000  # A comment on GitHub holds 65,536.
@@ -20,6 +23,7 @@ TRANSCRIPT_CHARS = 3000
 
 _JUNIT_TAG_OF_OUTCOME = {Outcome.FAILED: "failure", Outcome.ERRORED: "error"}
 _JUNIT_TAG_OF_VERDICT = {Verdict.FAILED: "failure", Verdict.ERROR: "error"}
+_JUNIT_TAG_OF_STAGE = {StageStatus.FAILED: "failure", StageStatus.RUNNING: "skipped", StageStatus.SKIPPED: "skipped"}
 
 
 @dataclass(frozen=True)
@@ -30,10 +34,10 @@ class ReportFiles:
     def __bool__(self) -> bool:
         return bool(self.junit or self.markdown)
 
-    def write(self, reports: Sequence[RunReport]) -> None:
+    def write(self, reports: Sequence[RunReport], stage_reports: Sequence[StageReport] = ()) -> None:
         for path, render in ((self.junit, as_junit), (self.markdown, as_markdown)):
             if path:
-                write_file(path, render(reports))
+                write_file(path, render(reports, stage_reports))
 
 
 def write_file(path: Path, text: str) -> None:
@@ -44,10 +48,11 @@ def write_file(path: Path, text: str) -> None:
         raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
 
 
-def as_junit(reports: Sequence[RunReport]) -> str:
-    """Writes one suite for each run. A suite has a failure or an error if, and only if, its run did not pass."""
+def as_junit(reports: Sequence[RunReport], stage_reports: Sequence[StageReport] = ()) -> str:
+    """Writes one suite for each run and stage. A suite has a failure or an error if, and only if, that did not pass."""
     root = ElementTree.Element("testsuites", name="driftgate")
     root.extend([_suite(report) for report in reports])
+    root.extend([_suite_of_stage(report.stage) for report in stage_reports])
     ElementTree.indent(root)
 
     xml = '<?xml version="1.0" encoding="utf-8"?>\n' + ElementTree.tostring(root, encoding="unicode") + "\n"
@@ -74,6 +79,23 @@ def _suite(report: RunReport) -> ElementTree.Element:
         test = ElementTree.SubElement(suite, "testcase", classname=report.eval, name="(the run's verdict)", time="0")
         ElementTree.SubElement(test, tag, message="; ".join(report.summary.objections)).text = in_words
 
+    return _with_totals(suite, in_words)
+
+
+def _suite_of_stage(stage: Stage) -> ElementTree.Element:
+    """Writes a stage as one test. One that is still running, or was skipped, is a skipped test."""
+    name = f"{stage.agent} {stage.kind}"
+    suite = ElementTree.Element("testsuite", name=name)
+    test = ElementTree.SubElement(suite, "testcase", classname=name, name=f"against version {stage.against}", time="0")
+
+    in_words = "\n".join([stages.headline(stage), *stages.findings(stage)])
+    if stage.status is not StageStatus.PASSED:
+        tag = _JUNIT_TAG_OF_STAGE.get(stage.status, "error")
+        ElementTree.SubElement(test, tag, message=stages.headline(stage)).text = in_words
+    return _with_totals(suite, in_words)
+
+
+def _with_totals(suite: ElementTree.Element, in_words: str) -> ElementTree.Element:
     suite.set("tests", str(len(suite.findall("testcase"))))
     for count, tag in (("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):
         suite.set(count, str(len(suite.findall(f"testcase/{tag}"))))
@@ -97,10 +119,29 @@ def _test_of_case(report: RunReport, case: CaseReport) -> ElementTree.Element:
     return test
 
 
-def as_markdown(reports: Sequence[RunReport]) -> str:
-    if not reports:
+def as_markdown(reports: Sequence[RunReport], stage_reports: Sequence[StageReport] = ()) -> str:
+    if not reports and not stage_reports:
         return "No Eval was run.\n"
-    return "\n\n".join(_section(report, MARKDOWN_CHARS // len(reports)) for report in reports) + "\n"
+
+    room = MARKDOWN_CHARS // (len(reports) + len(stage_reports))
+    sections = [_section(report, room) for report in reports]
+    sections += [_section_of_stage(report, room) for report in stage_reports]
+    return "\n\n".join(sections) + "\n"
+
+
+def _section_of_stage(report: StageReport, room: int) -> str:
+    """Returns one stage as Markdown. It names the worst inputs but quotes none, since they are customers' words."""
+    stage = report.stage
+    blocks = [
+        f"### The {stage.kind} of `{stage.agent}` {stage.verdict}",
+        f"**{_escaped(stages.headline(stage))}** Stage `{stage.id}`.",
+        "\n".join(f"- {_escaped(finding)}" for finding in stages.findings(stage)),
+    ]
+
+    table = _markdown_table(stages.worst_inputs_table(report))
+    if report.worst_inputs and sum(map(len, blocks)) + len(table) <= room:
+        blocks.append(table)
+    return "\n\n".join(filter(None, blocks))
 
 
 def _section(report: RunReport, room: int) -> str:

@@ -9,7 +9,17 @@ from starlette.concurrency import run_in_threadpool
 from driftgate.access.roles import Member
 from driftgate.apply import page_edits
 from driftgate.errors import BadInput, Conflict
-from driftgate.gate import candidates, decisions, playground, publishing, runs, version_diffs, versions
+from driftgate.gate import (
+    candidates,
+    decisions,
+    documents,
+    playground,
+    publishing,
+    runs,
+    stages,
+    version_diffs,
+    versions,
+)
 from driftgate.llm import credentials
 from driftgate.manifests.guards import GuardSpec
 from driftgate.manifests.writing import to_yaml
@@ -30,6 +40,7 @@ from driftgate.web.dependencies import (
 from driftgate.web.pages.export import as_csv
 from driftgate.web.pages.forms import Chosen, Reason, Typed, back, done, parsed
 from driftgate.web.pages.lists import paging_of, show, wants_csv
+from driftgate.web.pages.routes.rollouts import shown_stages
 
 VERSIONS_A_PAGE = 15
 
@@ -60,6 +71,9 @@ def agent_page(member: Viewer, request: Request, store: WithStore, name: str) ->
             rows=[(each, version_diffs.fields(tx, each), runs.latest(tx, each).values()) for each in page.items],
             diffs=version_diffs.diffs(tx, newest, agent.current_version) if newest and agent.pending else None,
             decisions=decisions.by_version(tx, name),
+            stages={each.number: stages.latest(tx, each).values() for each in page.items},
+            shown_stages=shown_stages(tx, agent.pending),
+            rollout_spec=documents.rollout_of(tx, name),
             snapshot=snapshot,
             chosen=newest and newest.number,
             chat_address=shlex.quote(f"{link_base(request)}/v1/chat/completions"),
@@ -78,13 +92,15 @@ def version_page(
     with store.reading() as tx:
         version = versions.get(tx, name, number)
         predecessor = versions.predecessor(tx, version)
+        gate_status = candidates.gate_status(tx, name, number)
         return show(
             request,
             tx,
             "version.html",
             agent=agents.describe(tx, member, name),
             version=version,
-            gate_status=candidates.gate_status(tx, name, number),
+            gate_status=gate_status,
+            shown_stages=shown_stages(tx, gate_status),
             snapshot=versions.snapshot_of(tx, version),
             decisions=decisions.by_version(tx, name).get(number, []),
             predecessor=predecessor,
@@ -110,6 +126,10 @@ def publish(
             candidates.require_as_seen(tx, name, number, seen)
         publishing.publish_by_hand(tx, member, name, number, reason, may_override=override)
         decision = decisions.by_version(tx, name)[number][-1]
+        is_current = versions.current_number(tx, name) == number
+
+    if not is_current:
+        return back(request, f"/agents/{name}", f"Version {number} of {name} is in its canary.")
 
     how = " It had not passed, so this is recorded as an override." if decision.action == "override" else ""
     return back(request, f"/agents/{name}", f"Version {number} of {name} is current.{how}")

@@ -135,7 +135,7 @@ async def resend(
 
 @router.post("/{id}/publish/{number}")
 async def publish_fix(member: Overruler, store: WithStore, id: Number, number: Number, seen: Typed = "") -> Response:
-    def publish(tx: Transaction) -> None:
+    def publish(tx: Transaction) -> bool:
         versions.lock_gate(tx)
         refinement = episodes.fix_for(tx, inbox.get(tx, id))
         if refinement is None or refinement.candidate != number:
@@ -145,9 +145,10 @@ async def publish_fix(member: Overruler, store: WithStore, id: Number, number: N
 
         reason = f"The fix {refinement.id} won the bakeoff {refinement.bakeoff_id}."
         publishing.publish_by_hand(tx, member, refinement.agent, number, reason, may_override=False)
+        return versions.current_number(tx, refinement.agent) == number
 
-    await store.write(publish)
-    return done(f"/alerts/{id}", f"Version {number} is current.")
+    state = "current" if await store.write(publish) else "in its canary"
+    return done(f"/alerts/{id}", f"Version {number} is {state}.")
 
 
 def _execution_ids(alert: Alert) -> list[str]:

@@ -107,7 +107,7 @@ async def apply_text(
 
 
 def _outcome_of(standing: GateStatus) -> str:
-    if standing.status is VersionStatus.CANDIDATE:
+    if standing.status in (VersionStatus.CANDIDATE, VersionStatus.CANARY):
         return f"Version {standing.version} of {standing.agent} is at the gate, and is not live yet."
     return f"Version {standing.version} of {standing.agent} is {standing.status}."
 

@@ -47,7 +47,8 @@ async def accept(
 ) -> Response:
     wording = parsed(nominations.Wording, input=input or " ", output=output or " ")  # Blank must not mean "as it was".
     standing = await store.write(nominations.accept, member, name, id, wording)
-    outcome = "is being measured" if standing.status is VersionStatus.CANDIDATE else f"is {standing.status}"
+    is_measured = standing.status in (VersionStatus.CANDIDATE, VersionStatus.CANARY)
+    outcome = "is being measured" if is_measured else f"is {standing.status}"
     said = [f"Version {standing.version} has the example, and {outcome}.", *standing.notes]
     return back(request, f"/agents/{name}/nominations", " ".join(said))
 

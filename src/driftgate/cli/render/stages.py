@@ -1,0 +1,69 @@
+"""Prints a replay or a canary, with the inputs on which the candidate lost most."""
+
+from driftgate.cli.render.console import DIM, coloured, print_line
+from driftgate.cli.render.tables import Table
+from driftgate.gate.stage_models import Stage, StageStatus
+from driftgate.records import Record
+from driftgate.rollout.models import Comparison, ShownAnswer
+from driftgate.text import excerpt
+
+INPUTS_PRINTED = 3
+EXCERPT_CHARS = 200
+
+
+class StageReport(Record):
+    stage: Stage
+    worst_inputs: list[Comparison] = []
+
+
+def print_stage(report: StageReport) -> None:
+    stage = report.stage
+    print_line(coloured(stage.status, headline(stage)), (f"  {stage.id}", DIM))
+    for finding in findings(stage):
+        print_line(f"  {finding}")
+
+    if stage.status is not StageStatus.PASSED:
+        for comparison in report.worst_inputs[:INPUTS_PRINTED]:
+            print_line()
+            for line in _comparison_lines(stage, comparison):
+                print_line(f"  {line}")
+    print_line()
+
+
+def headline(stage: Stage) -> str:
+    return f"The {stage.kind} {stage.outcome}."
+
+
+def findings(stage: Stage) -> list[str]:
+    """Lists, in sentences, what a stage has measured and spent, and what it waits for."""
+    spent = f"It has cost ${stage.cost:.4f}." if stage.cost else None
+    return [each for each in (stage.measurement, stage.handicap, stage.waiting_for, spent) if each]
+
+
+def worst_inputs_table(report: StageReport) -> Table:
+    """Returns the scores of the worst inputs, without their text."""
+    header = ("Execution", f"Version {report.stage.against}", "Candidate")
+    rows = [(each.execution, _score(each.current), _score(each.candidate)) for each in report.worst_inputs]
+    return Table(header, rows, "The candidate lost most on these. The dashboard has both answers to each.")
+
+
+def _score(answer: ShownAnswer) -> str:
+    return "no score" if answer.score is None else f"{answer.score:.0f}"
+
+
+def _comparison_lines(stage: Stage, comparison: Comparison) -> list[str]:
+    return [
+        f"Input: {excerpt(comparison.input, EXCERPT_CHARS)}",
+        *_answer_lines(f"Version {stage.against}", comparison.current),
+        *_answer_lines("Candidate", comparison.candidate),
+    ]
+
+
+def _answer_lines(who: str, answer: ShownAnswer) -> list[str]:
+    if answer.score is None:
+        return [f"  {who}, no score: {excerpt(answer.error or '', EXCERPT_CHARS)}"]
+
+    lines = [f"  {who}, {answer.score:.0f}: {excerpt(answer.output or '', EXCERPT_CHARS)}"]
+    if answer.reason:
+        lines.append(f"    Judge: {excerpt(answer.reason, EXCERPT_CHARS)}")
+    return lines
