@@ -87,6 +87,14 @@ async def test_a_bedrock_connection_needs_no_aws_settings(complete, own, name, m
     assert (await complete("bedrock", connection="my-own")).message.text == "own"
 
 
+async def test_a_stream_without_tls_asks_for_its_socket_to_be_closed(complete, own_openai, name):
+    asked = own_openai.on(name, "own")
+
+    await complete(connection="my-own", heard=[])
+
+    assert asked[0].headers["connection"] == "close"
+
+
 async def test_the_query_of_an_address_goes_with_each_request(complete, own, name, monkeypatch):
     monkeypatch.setenv("DRIFTGATE_CONNECTION_MY_OWN_URL", f"{own.url}/v1?api-version=1")
     asked = own.on(name, "own")

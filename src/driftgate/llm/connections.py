@@ -24,7 +24,10 @@ MAX_STREAM_BYTES = 64_000_000  # Each token comes in an event of some hundred by
 
 # All that a named connection is sent, besides its key. The SDKs add other headers from the environment, such as
 # OPENAI_ORG_ID and OPENAI_CUSTOM_HEADERS, and those are meant for the provider's usual address.
-_PLAIN_HEADERS = {"host", "accept", "accept-encoding", "content-type", "content-length", "anthropic-version"}
+_PLAIN_HEADERS = {
+    *("host", "connection", "accept", "accept-encoding"),
+    *("content-type", "content-length", "anthropic-version"),
+}
 
 _RequestHook = Callable[[httpx2.Request], Awaitable[None]]
 

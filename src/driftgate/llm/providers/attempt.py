@@ -79,6 +79,11 @@ class ModelAttempt:
         if self.forwarder is None or not body.get("stream"):
             return bytes(await client.post(path, body=body, options={"headers": headers}, cast_to=bytes))
 
+        # llama.cpp closes a connection after a stream without saying so, which drops the next request. Without TLS,
+        # a new connection costs next to nothing.
+        if client.base_url.scheme == "http":
+            headers |= {"Connection": "close"}
+
         events = await client.post(
             path,
             body=body,
