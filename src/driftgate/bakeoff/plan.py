@@ -20,6 +20,8 @@ class BakeoffSetup(Record):
     criteria: list[Criterion]
     mocks: Mocks = Mocks()
     """They answer the tool calls for which an input has no mock of its own."""
+    simulator: ModelSpec | None = None
+    """It plays the user in the inputs that are an Eval's cases with `simulate`."""
     concurrency: int = 16
 
 

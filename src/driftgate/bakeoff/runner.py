@@ -7,6 +7,7 @@ from driftgate.bakeoff.plan import ArmTask, BakeoffSetup
 from driftgate.costs.meter import LimitSpent
 from driftgate.errors import DriftgateError
 from driftgate.evals.conversation import CaseConversation, history_of, run_conversation
+from driftgate.evals.simulated_user import SimulatedUser
 from driftgate.judge import asking
 from driftgate.judge.evidence import clipped
 from driftgate.llm import prices
@@ -31,6 +32,7 @@ async def _answer_and_score(
     task: ArmTask, setup: BakeoffSetup, arm_client: ModelClient, judge_client: ModelClient, tools: HttpTools
 ) -> ArmAnswer:
     case = task.input.case
+    user = SimulatedUser(judge_client, setup.simulator) if setup.simulator else None  # Its cost is not the arm's.
     conversation = CaseConversation(task.input.history or history_of(case), case.context)
     answer = ArmAnswer(input_id=task.input_id, arm=task.arm)
 
@@ -41,9 +43,9 @@ async def _answer_and_score(
             if task.recorded:
                 conversation.turns.append(list(task.recorded))
             else:
-                await run_conversation(task.snapshot, case, [setup.mocks], arm_client, tools, conversation)
+                await run_conversation(task.snapshot, case, [setup.mocks], arm_client, tools, conversation, user)
         finally:
-            answer = answer.model_copy(update={"seconds": time.perf_counter() - started})
+            answer = answer.model_copy(update={"seconds": time.perf_counter() - started - conversation.user_seconds})
 
         at_fault = Failure.JUDGE
         sections = clipped(conversation.sections())

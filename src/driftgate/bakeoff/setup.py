@@ -20,6 +20,7 @@ from driftgate.llm.credentials import require_models
 from driftgate.manifests.agents import Snapshot
 from driftgate.manifests.cases import Mocks
 from driftgate.manifests.fields import Body, Name, Spec, Template
+from driftgate.manifests.filling import fill_case
 from driftgate.manifests.guards import DEFAULT_CRITERIA
 from driftgate.manifests.models import ModelSpec
 from driftgate.store.transaction import Transaction
@@ -81,7 +82,8 @@ def start_bakeoff(tx: Transaction, member: Member, agent: str, request: BakeoffR
         judges = [guard.judge]
 
     arm_models = [snapshot.agent.own_model for snapshot in arms.values()]
-    require_models("The bakeoff uses", [*judges, *arm_models])
+    simulator = validation.simulator_in_use(documents.eval_spec(tx, request.eval)) if request.eval else None
+    require_models("The bakeoff uses", [*judges, *arm_models, simulator])
 
     available, mocks = _available_inputs(tx, agent, request.eval)
     setup = BakeoffSetup(
@@ -89,6 +91,7 @@ def start_bakeoff(tx: Transaction, member: Member, agent: str, request: BakeoffR
         judges=judges,
         criteria=list(guard.spec.criteria if guard else DEFAULT_CRITERIA),
         mocks=mocks,
+        simulator=simulator,
         concurrency=request.concurrency,
     )
     inputs = runnable_inputs(available, arms, request.inputs)
@@ -164,7 +167,7 @@ def _available_inputs(tx: Transaction, agent: str, eval_name: str | None) -> tup
 
     spec = documents.eval_spec(tx, eval_name)
     shuffled = random.Random(0).sample(spec.cases, len(spec.cases))
-    return [BakeoffInput(case) for case in shuffled], spec.mocks
+    return [BakeoffInput(fill_case(case).case if case.simulate else case) for case in shuffled], spec.mocks
 
 
 def _resolve_arms(tx: Transaction, agent: str, arms: Sequence[Arm]) -> dict[str, Snapshot]:

@@ -165,7 +165,8 @@ def input_results(tx: Transaction, id: str) -> list[InputResult]:
 
     results = []
     for input_id, each in _inputs_by_id(tx, id).items():
-        text = "\n".join(each.case.input) or as_text(each.case.variables)
+        case = each.case
+        text = "\n".join(case.input) or as_text(case.simulate.instructions if case.simulate else case.variables)
         results.append(InputResult(input=text, answers=answers[input_id]))
     return results
 
