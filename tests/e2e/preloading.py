@@ -1,4 +1,4 @@
-"""Imports what a server would import as it starts and first works, once, for the processes that are forked from here."""
+"""Imports once what each server would import as it starts, for the processes that are forked from here."""
 
 import gc
 import importlib
