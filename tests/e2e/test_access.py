@@ -33,6 +33,7 @@ WHO_MAY = {
     "GET /v1/models/{name}": EVERYONE,
     "GET /openapi.json": EVERYONE,
     "POST /api/v1/feedback": CALL,
+    "POST /api/v1/images": APPLY,
     "POST /api/v1/alerts/test": APPLY,
     "POST /api/v1/agents/{name}/baseline/reset": APPLY,
     "POST /api/v1/agents/{name}/baseline/recompute": APPLY,

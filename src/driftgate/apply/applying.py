@@ -14,7 +14,7 @@ from driftgate.apply.version_plans import VersionPlan, plan_versions
 from driftgate.errors import Forbidden, Problem
 from driftgate.evals import validation
 from driftgate.evals.checks.likeness import embedding_models
-from driftgate.gate import added_cases, candidates, documents, publishing, versions
+from driftgate.gate import added_cases, candidates, case_images, documents, publishing, versions
 from driftgate.gate.models import AgentVersion, VersionOrigin
 from driftgate.guard import proposals, settings_changes
 from driftgate.guard.store import remove_guard
@@ -59,6 +59,8 @@ def apply(
         notes[edit.index] += overwriting.tell_of_document(tx, edit, member.name)
         _save(tx, member, edit, reason)
     file_sync.remember(tx, edits)
+    if mode is not ApplyMode.DRY_RUN:  # The CLI uploads nothing for one.
+        case_images.keep(tx, {edit.index: edit.document for edit in changes})
 
     plans = plan_versions(tx, edits, member.name, origin)
     _add_notes_to_first_tool(notes, changes, plans)

@@ -14,7 +14,7 @@ from driftgate.bakeoff.inputs import as_case
 from driftgate.errors import BadInput, Conflict, Forbidden, NotFound, Problem, did_you_mean
 from driftgate.evals import validation
 from driftgate.evals.checks.likeness import embedding_models
-from driftgate.gate import added_cases, documents, versions
+from driftgate.gate import added_cases, case_images, documents, versions
 from driftgate.gate.models import VersionOrigin
 from driftgate.guard.store import load_guard
 from driftgate.llm import credentials
@@ -67,7 +67,7 @@ def add_case(tx: Transaction, member: Member, agent: str, new: NewCase) -> Added
     cases.append(case.plain())
     added_cases.remember(tx, eval, name, agent, execution.number)
     _apply_with_case(tx, member, eval, spec, case.plain(), f"made from the execution {new.execution_id}")
-    return AddedCase(eval=eval, case=case.plain())
+    return AddedCase(eval=eval, case=case_images.inlined(tx, case.plain()))
 
 
 def write_case(tx: Transaction, member: Member, eval: str, case: dict[str, Any]) -> ApplyResult:

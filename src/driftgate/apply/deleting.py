@@ -5,7 +5,7 @@ from driftgate.access.roles import Member, Permission
 from driftgate.apply.applying import announce_weakening
 from driftgate.apply.exporting import export
 from driftgate.errors import Conflict
-from driftgate.gate import added_cases, documents, publishing, versions
+from driftgate.gate import added_cases, case_images, documents, publishing, versions
 from driftgate.guard.store import remove_guard
 from driftgate.manifests.agents import AgentSpec
 from driftgate.manifests.documents import Kind
@@ -13,7 +13,7 @@ from driftgate.manifests.evals import EvalSpec
 from driftgate.manifests.guards import GuardSpec
 from driftgate.manifests.rollouts import RolloutSpec
 from driftgate.manifests.tools import ToolSpec
-from driftgate.store import scrubbing, tables
+from driftgate.store import images, scrubbing, tables
 from driftgate.store.transaction import Transaction
 from driftgate.text import listed
 
@@ -32,9 +32,11 @@ def delete(tx: Transaction, member: Member, kind: Kind, name: str, reason: str |
             _require_unused(str(document), _targeting(tx, name, Kind.EVAL, Kind.GUARD, Kind.ROLLOUT))
             tx.execute(tables.runs.delete().where(tables.runs.c.agent == name))
             tx.execute(tables.agents.delete().where(tables.agents.c.name == name))
+            images.remove_unused(tx, images.unused(tx))
             scrubbing.request(tx)
         case EvalSpec():
             added_cases.forget(tx, name)
+            case_images.forget(tx, document)
             announce_weakening(tx, member, str(document), spec.target.name, "The Eval was deleted.", reason)
         case GuardSpec():
             _require_unused(str(document), _targeting(tx, spec.target.name, Kind.ROLLOUT))

@@ -7,7 +7,7 @@ from typing import Self
 from driftgate.access.roles import Member
 from driftgate.apply.applying import apply
 from driftgate.apply.models import Action, ApplyMode, ApplyResult
-from driftgate.gate import candidates, documents, run_progress, runs, stage_plans, stages, versions
+from driftgate.gate import candidates, case_images, documents, run_progress, runs, stage_plans, stages, versions
 from driftgate.gate.documents import StoredEval
 from driftgate.gate.models import AgentVersion, GateStatus, Run, RunKind, RunStatus
 from driftgate.gate.stage_models import Stage, StageKind
@@ -60,6 +60,9 @@ def preview(tx: Transaction, member: Member, sent: Sequence[Document], fail_fast
 
     An Eval that changes without its Agent is tried on the current version, since it will judge the next change.
     """
+    specs = (document.spec for document in sent if isinstance(document.spec, EvalSpec))
+    case_images.upload(tx, member, [image for spec in specs for image in spec.images])
+
     with tx.connection.begin_nested() as savepoint:
         applied = apply(tx, member, sent, mode=ApplyMode.PREVIEW)
         previews = [_Preview.of(tx, status, None) for status in applied.agents]

@@ -1,6 +1,8 @@
 """Exports what is live, as manifests that apply unchanged."""
 
-from driftgate.gate import documents, versions
+from typing import Any
+
+from driftgate.gate import case_images, documents, versions
 from driftgate.manifests.documents import Document, Kind
 from driftgate.store.transaction import Transaction
 
@@ -13,6 +15,13 @@ def export(tx: Transaction, kind: Kind, name: str | None = None, version: int | 
 
     agents = [name] if name else versions.agent_names(tx)
     return [document for agent in agents for document in _agent(tx, agent, version)]
+
+
+def as_manifests(
+    tx: Transaction, kind: Kind, name: str | None = None, version: int | None = None
+) -> list[dict[str, Any]]:
+    """Returns what `export` does as JSON, with the images of cases inline."""
+    return [case_images.exported(tx, document) for document in export(tx, kind, name, version)]
 
 
 def _agent(tx: Transaction, name: str, number: int | None) -> list[Document]:

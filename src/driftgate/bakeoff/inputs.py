@@ -6,6 +6,7 @@ from itertools import zip_longest
 from driftgate.bakeoff.plan import BakeoffInput
 from driftgate.gate import versions
 from driftgate.llm.messages import CallStatus, Message, paired_calls
+from driftgate.manifests.case_images import STORED, CaseImage
 from driftgate.manifests.cases import ApprovalMock, Case, Decision, HistoryMessage, Mocks, ToolMock
 from driftgate.runtime.context import Context
 from driftgate.store.transaction import Transaction
@@ -90,7 +91,10 @@ def as_case(tx: Transaction, execution: ExecutionRow) -> Case:
             history.append(HistoryMessage(agent=message.text))
 
     mocks = mocks_from([*messages_of(execution), *turn.history])
-    return turn.case.model_copy(update={"history": tuple(history), "mocks": mocks})
+    case = turn.case.model_copy(update={"history": tuple(history), "mocks": mocks})
+
+    images = tuple(CaseImage(source=STORED + digest) for digest in case.placed_images())
+    return case.model_copy(update={"images": images})
 
 
 def mocks_from(messages: Sequence[Message]) -> Mocks:

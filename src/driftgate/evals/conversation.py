@@ -99,7 +99,7 @@ async def _user_turns(
 ) -> AsyncIterator[str]:
     """Yields what the user says: the case's own input, and then what its simulated user writes."""
     if case.simulate is None:
-        for text in case.input or ("",):
+        for text in case.user_turns or ("",):
             yield text
         return
 
@@ -109,7 +109,7 @@ async def _user_turns(
 
     # The user sees their own words, and not the prompt that a recipe makes of them. Of a turn, they see the answer.
     seen = [message for message in conversation.history if not isinstance(message, ToolResult)]
-    written = list(case.input)
+    written = list(case.user_turns)
     if not written and not conversation.history and agent.prompt and "input" not in placeholders(agent.prompt):
         written = [""]
 

@@ -14,6 +14,7 @@ from driftgate.evals.models import TrialResult
 from driftgate.evals.report import Report, build_report
 from driftgate.evals.running import TrialContext, run_trials
 from driftgate.llm.credentials import require_models
+from driftgate.llm.images import source_of
 from driftgate.llm.providers.client import Providers
 from driftgate.manifests import pinning, resolving
 from driftgate.manifests.agents import AgentSpec, Snapshot
@@ -54,7 +55,7 @@ def prepare(documents: Sequence[Document]) -> Iterator[LocalEval]:
             message = f"{spec.target.ref} is not among these files.{did_you_mean(spec.target.name, snapshots)}"
             raise BadInput(problems=[Problem(message, ("spec", "target", "ref"), index)])
 
-        problem = validation.find_case_problem(snapshot, spec) or validation.unfilled(spec)
+        problem = validation.find_case_problem(snapshot, spec) or validation.unfilled(spec) or _stored_image(spec)
         if problem:
             raise BadInput(problems=[replace(problem, document=index)])
 
@@ -79,9 +80,20 @@ async def run_locally(
 
     wanted: Iterable[tuple[Case, int]] = fail_fast.worth_running(trials) if fail_fast else trials
 
-    async with aclosing(Providers(config)) as models, aclosing(HttpTools(config)) as tools:
+    images = source_of(eval.spec.images)
+    async with aclosing(Providers(config, images)) as models, aclosing(HttpTools(config, images)) as tools:
         await models.prepare([eval.snapshot.agent.own_model])
         await run_trials(TrialContext(eval.snapshot, eval.spec, models, tools), wanted, collect)
 
     gave_up = fail_fast is not None and fail_fast.gave_up
     return build_report(eval.spec, results, eval.spec.trials, gave_up=gave_up), results
+
+
+def _stored_image(spec: EvalSpec) -> Problem | None:
+    """Finds a case with an image that only a server has. Without it, the case would test something else."""
+    at_hand = {image.digest for image in spec.images}
+    for index, case in enumerate(spec.cases):
+        if any(image.image_digest not in at_hand for image in case.images):
+            message = "names an image on a server. `driftgate get eval NAME -o yaml` exports the case with its image"
+            return Problem(message, ("spec", "dataset", "cases", index, "images"))
+    return None

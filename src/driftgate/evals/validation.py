@@ -14,6 +14,7 @@ from driftgate.manifests.problems import ProblemWithFormWording
 from driftgate.manifests.template import placeholders
 from driftgate.runtime.prompting import system_prompt
 from driftgate.runtime.turn import opening_message
+from driftgate.shapes.images import digests_in
 from driftgate.text import listed
 
 _CASES: FieldPath = ("spec", "dataset", "cases")
@@ -134,7 +135,7 @@ def _case_problem(index: int, case: Case, fault: str) -> Problem:
 
 def _lacks_input(agent: AgentSpec, case: Case, opens: bool) -> bool:
     prompt_stands_in = opens and agent.prompt is not None
-    return not (case.input or case.simulate or prompt_stands_in)
+    return not (case.user_turns or case.simulate or prompt_stands_in)
 
 
 def _no_input_message(case: Case) -> str:
@@ -149,10 +150,12 @@ def _fill_templates(agent: AgentSpec, case: Case, opens: bool) -> None:
     """Fills the Agent's templates as a run would, and raises BadInput where that would fail."""
     system_prompt(agent, case.variables)
     if opens:
-        first_input = case.input[0] if case.input else ""
+        first_input = next(iter(case.user_turns), "")
         if case.simulate and not first_input:
             first_input = "What the simulated user will say."
-        opening_message(agent, first_input, case.variables)
+        opening = opening_message(agent, first_input, case.variables)
+        if not set(digests_in([first_input])) <= set(digests_in([opening.text])):
+            raise BadInput("The Agent's `prompt` has no {{input}}, so its model would not be given the case's images.")
 
 
 def _named_functions(spec: EvalSpec, cases: Sequence[FilledCase]) -> set[str]:

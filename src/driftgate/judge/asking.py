@@ -3,14 +3,16 @@
 import json
 import math
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from driftgate.errors import UpstreamFailed
+from driftgate.judge import images
 from driftgate.judge.evidence import Section, clipped, fence_sections, size_of
 from driftgate.judge.replies import UnreadableVerdict, find_verdict, read_pass, read_scores, read_text
 from driftgate.llm.messages import UserMessage
-from driftgate.llm.models import ContextTooLong, ModelClient, ModelReply, ModelRequest
+from driftgate.llm.models import ContextTooLong, ModelBusy, ModelClient, ModelRefused, ModelReply, ModelRequest
 from driftgate.llm.prompts import load_prompt
 from driftgate.manifests.guards import Criterion
 from driftgate.manifests.models import ModelSpec
@@ -24,6 +26,8 @@ _EVIDENCE = load_prompt(__file__, "evidence")
 _RULING = load_prompt(__file__, "ruling")
 _SCORING = load_prompt(__file__, "scoring")
 AVOID = load_prompt(__file__, "avoid")
+_IMAGES = load_prompt(__file__, "images")
+_UNSEEN_IMAGES = load_prompt(__file__, "unseen_images")
 _AGAIN = load_prompt(__file__, "again")
 
 
@@ -48,8 +52,12 @@ async def ask_verdict(
 ) -> Judgement[bool]:
     """Asks whether a case passes. Nothing is cut to fit, since the part that was cut could be the one that fails."""
     task = fill(_RULING, {"requirements": "\n\n".join(requirements)})
+
+    def ask_about(shown: Sequence[Section]) -> Awaitable[Judgement[bool]]:
+        return ask(client, model, task, shown, "pass", {"type": "boolean"}, read_pass)
+
     try:
-        return await ask(client, model, task, sections, "pass", {"type": "boolean"}, read_pass)
+        return await _with_images_if_taken(ask_about, sections, unless=(ModelBusy, ContextTooLong))
     except ContextTooLong as error:
         advice = "A verdict needs the whole conversation, so choose a judge with a larger context window."
         raise ContextTooLong(f"{str(error).rstrip('.')}. {advice}") from None
@@ -68,7 +76,28 @@ async def ask_scores(
     def ask_about(fitted: Sequence[Section]) -> Awaitable[Judgement[dict[str, float]]]:
         return ask(client, model, task, fitted, "scores", schema, lambda verdict: read_scores(verdict, names))
 
-    return await cutting_to_fit(ask_about, sections)
+    latest = images.with_latest_images(sections)
+    return await _with_images_if_taken(partial(cutting_to_fit, ask_about), latest, unless=(ModelBusy,))
+
+
+async def _with_images_if_taken(
+    ask_about: Callable[[Sequence[Section]], Awaitable[Judgement[T]]],
+    sections: Sequence[Section],
+    *,
+    unless: tuple[type[Exception], ...],
+) -> Judgement[T]:
+    """Asks with the users' images, and again without them if the provider refuses, `unless` it does so in these ways.
+
+    No two providers word a refusal of images alike. One that has another cause comes again, and costs nothing.
+    """
+    try:
+        return await ask_about(sections)
+    except ModelRefused as refusal:
+        if isinstance(refusal, unless) or not images.shows_images(sections):
+            raise
+
+    judgement = await ask_about(images.without_images(sections))
+    return replace(judgement, reason=f"(The judge's model did not take the images.) {judgement.reason}")
 
 
 def _list_item(criterion: Criterion) -> str:
@@ -124,8 +153,14 @@ async def ask(
     `read` takes the value from that object, and may raise UnreadableVerdict. An unreadable reply is asked for once
     more, and then raises JudgeError.
     """
+    sections = images.with_each_image_once(sections)
     evidence = fence_sections(sections)
     system = f"{task}\n\n{fill(_EVIDENCE, {'mark': evidence.mark})}"
+    if images.shows_images(sections):
+        system += f"\n\n{_IMAGES}"
+    if images.lacks_images(sections):
+        system += f"\n\n{_UNSEEN_IMAGES}"
+
     schema = _closed_object({reason_key: {"type": "string"}, key: key_schema})
     messages = [UserMessage(text=evidence.text)]
 

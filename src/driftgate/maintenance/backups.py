@@ -28,6 +28,7 @@ from driftgate.store.presence import presence_at
 from driftgate.traffic.approvals import ApprovalStatus
 
 ROWS_AT_A_TIME = 200
+IMAGES_AT_A_TIME = 10
 
 
 def back_up(config: Config, path: Path) -> int:
@@ -101,7 +102,8 @@ def copy_tables(source: sa.Connection, target: sa.Connection) -> None:
         columns = [sa.column(column.name, column.type.as_generic()) for column in table.c]
         insert = sa.table(table.name, *columns).insert()
 
-        rows = source.execute(table.select().execution_options(yield_per=ROWS_AT_A_TIME)).mappings()
+        at_a_time = IMAGES_AT_A_TIME if table.name == tables.images.name else ROWS_AT_A_TIME
+        rows = source.execute(table.select().execution_options(yield_per=at_a_time)).mappings()
         for batch in rows.partitions():
             target.execute(insert, [dict(row) for row in batch])
 

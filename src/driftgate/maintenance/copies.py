@@ -11,10 +11,10 @@ from driftgate.guard.store import lock_guard
 from driftgate.remedy import origins
 from driftgate.remedy.erasure import clear_refinements, delete_bakeoff_inputs
 from driftgate.rollout import store as replay_store
-from driftgate.store import scrubbing, tables
+from driftgate.store import images, scrubbing, tables
 from driftgate.store.tables import feedback, scores, trace_executions
 from driftgate.store.transaction import Transaction
-from driftgate.traces import assembling
+from driftgate.traces import assembling, staging
 from driftgate.traffic import conversations, executions
 from driftgate.traffic.executions import filters
 
@@ -37,7 +37,8 @@ def remove(tx: Transaction, agent: str, numbers: Sequence[int]) -> list[str]:
     Returns the other conversations that had this text as their history.
     """
     traces = sa.select(trace_executions.c.trace_id).where(rows_of(trace_executions, agent, numbers))
-    tx.execute(tables.spans.delete().where(tables.spans.c.trace_id.in_(traces)))
+    staging.erase(tx, set(tx.values(traces)))
+    images.remove_unused(tx, images.unlink(tx, agent, numbers))
 
     tx.execute(feedback.update().where(rows_of(feedback, agent, numbers)).values(comment=None))
     tx.execute(scores.update().where(rows_of(scores, agent, numbers)).values(fresh=None))

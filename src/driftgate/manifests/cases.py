@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, JsonValue, PlainSerializer, model_validator
 
+from driftgate.manifests.case_images import CaseImage
 from driftgate.manifests.checks import Check
 from driftgate.manifests.fields import (
     Invalid,
@@ -19,6 +20,7 @@ from driftgate.manifests.fields import (
     keep_spelling,
     shorthand_for,
 )
+from driftgate.shapes.images import MAX_IMAGES, digests_in, marker_of
 from driftgate.tags import MAX_TAG_NAME, MAX_TAG_VALUE, MAX_TAGS, tag_text
 from driftgate.text import as_text
 
@@ -114,6 +116,10 @@ TagName = Annotated[str, Field(min_length=1, max_length=MAX_TAG_NAME), _AS_TAG]
 TagValue = Annotated[str, Field(min_length=1, max_length=MAX_TAG_VALUE), _AS_TAG]
 
 
+_AnyImage = Annotated[CaseImage, shorthand_for(CaseImage, "source")]
+_AS_IMAGES = BeforeValidator(_as_list, json_schema_input_type=str | list[_AnyImage])
+
+
 class Case(Spec):
     name: Annotated[Text, Field(max_length=200)] = ""
     """Made from the input and the variables when absent."""
@@ -121,6 +127,8 @@ class Case(Spec):
     """Messages that came before. No check reads them."""
     input: Turns = ()
     """One user turn, or a list of them."""
+    images: Annotated[Items[_AnyImage], _AS_IMAGES] = Field((), max_length=MAX_IMAGES)
+    """Images that the user sends. Each is a file or a data URL, alone or as the `source` of a mapping."""
     simulate: Annotated[Simulation, shorthand_for(Simulation, "instructions")] | None = None
     """A simulated user, who writes the turns."""
     expected: Annotated[JsonValue, BeforeValidator(keep_spelling)] = None
@@ -153,6 +161,35 @@ class Case(Spec):
         if self.expected is not None and variable is not None and as_text(self.expected) != as_text(variable):
             raise Invalid("differs from the variable `expected`; give it once", "expected")
         return self
+
+    @model_validator(mode="after")
+    def _images_have_turns(self) -> Self:
+        turns = max(1, len(self.input))
+        for index, image in enumerate(self.images):
+            if image.turn > turns:
+                raise Invalid(f"is past the last turn of `input`, {turns}; turns count from 1", "images", index, "turn")
+        return self
+
+    @property
+    def user_turns(self) -> tuple[str, ...]:
+        """The input with the marker of each image after the text of its turn.
+
+        A case that was made from an execution has the markers in their own places already.
+        """
+        if not self.images:
+            return self.input
+
+        placed = self.placed_images()
+        turns = [[text] for text in self.input] or [[]]
+        for image in self.images:
+            if image.image_digest not in placed:
+                turns[image.turn - 1].append(marker_of(image.image_digest))
+        return tuple("\n".join(lines) for lines in turns if lines)
+
+    def placed_images(self) -> list[str]:
+        """Lists the digests of the markers in what the user says."""
+        earlier = (message.user or "" for message in self.history)
+        return digests_in([*earlier, *self.input, as_text(self.variables.get("input"))])
 
     def require_turns(self, checks: Sequence[Check], whose: str) -> None:
         """Refuses a check of a turn that this case cannot have."""

@@ -13,6 +13,7 @@ from driftgate.manifests.checks import Check
 from driftgate.manifests.cron import Cron
 from driftgate.manifests.fields import AgentRef, Invalid, Items, Spec, Template, Text, repeated
 from driftgate.manifests.models import HAIKU, ModelSpec
+from driftgate.shapes.images import Image
 from driftgate.text import as_text, digest, listed
 
 MAX_CASES = 10_000
@@ -89,10 +90,10 @@ class Dataset(Spec):
 def _name_from_content(case: Case) -> str:
     """Names a case by its first words and a digest. Unlike a row number, that survives a row being added above it."""
     if case.simulate:
-        return _name(case.simulate.instructions, [case.input, case.variables, case.simulate.instructions])
+        return _name(case.simulate.instructions, [case.user_turns, case.variables, case.simulate.instructions])
 
     opening = case.input[0] if case.input else " ".join(map(as_text, case.variables.values()))
-    return _name(opening, [case.input, case.variables])
+    return _name(opening, [case.user_turns, case.variables])
 
 
 def _name(opening: str, content: object) -> str:
@@ -158,6 +159,11 @@ class EvalSpec(Spec):
     @property
     def cases(self) -> tuple[Case, ...]:
         return self.dataset.cases
+
+    @property
+    def images(self) -> list[Image]:
+        """The images that came with the cases. A stored Eval only refers to its own, and has none here."""
+        return [each.image for case in self.cases for each in case.images if each.image]
 
     @property
     def simulator_model(self) -> ModelSpec | None:

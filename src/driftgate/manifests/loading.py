@@ -9,6 +9,7 @@ from typing import Any
 
 from driftgate.errors import BadInput, DriftgateError, Problem
 from driftgate.manifests.agents import AgentSpec
+from driftgate.manifests.case_images import ImageFiles
 from driftgate.manifests.columns import read_mapping
 from driftgate.manifests.datasets import read_dataset
 from driftgate.manifests.documents import Document, parse_documents
@@ -175,7 +176,28 @@ def _with_files(source: _Source) -> object:
     spec = body["spec"]
     if body.get("kind") == "Agent":
         spec = _with_instructions_file(source.located, spec)
-    return body | {"spec": _with_dataset_file(source, spec)}
+    return body | {"spec": _with_image_files(source, spec, _with_dataset_file(source, spec))}
+
+
+def _with_image_files(source: _Source, written: dict[str, Any], spec: dict[str, Any]) -> dict[str, Any]:
+    """Reads the images that cases name. Those of the `written` spec's dataset file are relative to that file."""
+    dataset = spec.get("dataset")
+    if not isinstance(dataset, dict) or not isinstance(dataset.get("cases"), list):
+        return spec
+
+    files = ImageFiles()
+    cases = []
+    for index, case in enumerate(dataset["cases"]):
+        folder = source.located.path.parent
+        if index in source.dataset_rows:
+            folder = (folder / written["dataset"]["file"]).parent
+
+        try:
+            cases.append(files.read_into(case, folder))
+        except Invalid as error:
+            problem = Problem(str(error), ("spec", "dataset", "cases", index, *error.field))
+            raise BadInput(source.describe(problem)) from None
+    return spec | {"dataset": dataset | {"cases": cases}}
 
 
 def _with_instructions_file(located: Located, spec: dict[str, Any]) -> dict[str, Any]:

@@ -21,9 +21,15 @@ def _text_without_media(value: object) -> str:
     return as_text(without_media(value))
 
 
+def _text_with_images(value: object) -> str:
+    return as_text(without_media(value, keep_images=True))
+
+
 AnyAsText = Annotated[str, BeforeValidator(as_text, json_schema_input_type=Any)]
 TextWithoutMedia = Annotated[str, BeforeValidator(_text_without_media, json_schema_input_type=Any)]
 """Any JSON as text, with a placeholder for each image or other file in it."""
+TextWithImages = Annotated[str, BeforeValidator(_text_with_images, json_schema_input_type=Any)]
+"""Any JSON as text, with its data URLs left for `lift_images`."""
 
 
 class ReportedUsage(Record):

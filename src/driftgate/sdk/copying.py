@@ -1,5 +1,6 @@
 """Copies any Python value into JSON's types, as it is at this moment."""
 
+import base64
 import dataclasses
 import math
 from collections import deque
@@ -9,11 +10,13 @@ from enum import Enum
 from typing import Any
 
 from driftgate.sdk.frameworks import describe
+from driftgate.shapes.images import MAX_IMAGE_BYTES, raster_type
 from driftgate.text import as_text
 
 MAX_BYTES = 10_000_000  # In memory. Whatever takes more is far past the server's limit for an execution.
 MAX_DEPTH = 48  # The server reads 64 levels, and a batch uses a few of them.
 
+_MAX_WITH_IMAGES = 8_000_000
 _ITEM_BYTES = 40
 _LARGEST_INT = 10**300
 
@@ -45,6 +48,8 @@ class Copier:
             return value
         if kind is float:
             return value if math.isfinite(value) else str(value)
+        if kind is bytes and (url := self._image_url(value)):
+            return self.copy(url)
 
         if id(value) in ancestors:
             return "<cycle>"
@@ -69,6 +74,13 @@ class Copier:
             return copied
         except Exception:  # The value's own code failed, or another thread changed it under us.
             return f"<{kind.__name__}>"
+
+    def _image_url(self, data: bytes) -> str | None:
+        """Returns an image as a data URL, unless that would leave too little room for the rest of its execution."""
+        media_type = raster_type(data)
+        if media_type is None or len(data) > MAX_IMAGE_BYTES or self.size + len(data) * 4 // 3 > _MAX_WITH_IMAGES:
+            return None
+        return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
 
 
 def _simplify(value: Any) -> object:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from driftgate.shapes.calls import ParsedCall, ParsedResult, Step, read_step
-from driftgate.shapes.media import placeholder_of
+from driftgate.shapes.media import image_url_of, placeholder_of
 from driftgate.shapes.values import UnreadableShape, first, first_text, label_of
 
 _TEXT_LABELS = frozenset(
@@ -37,6 +37,8 @@ class Content:
     """The tool calls and their results."""
     unread: tuple[str, ...] = ()
     """The names of the parts that are of no known kind."""
+    illustrated: str | None = None
+    """The text with a data URL in place of each image's placeholder. None if no part carries an image."""
 
 
 def read_content(content: Any, separator: str = "\n") -> Content:
@@ -49,12 +51,20 @@ def read_content(content: Any, separator: str = "\n") -> Content:
 
     reader = _ContentReader(separator)
     reader.read(content)
-    return Content("".join(reader.texts), "\n".join(reader.thoughts), tuple(reader.steps), tuple(reader.unread))
+
+    illustrated = None
+    if reader.image_urls:
+        illustrated = "".join(reader.image_urls.get(place, text) for place, text in enumerate(reader.texts))
+    return Content(
+        "".join(reader.texts), "\n".join(reader.thoughts), tuple(reader.steps), tuple(reader.unread), illustrated
+    )
 
 
 class _ContentReader:
     def __init__(self, separator: str) -> None:
         self.texts: list[str] = []
+        self.image_urls: dict[int, str] = {}
+        """By the place of each one's placeholder in `texts`."""
         self.thoughts: list[str] = []
         self.steps: list[Step] = []
         self.unread: list[str] = []
@@ -89,6 +99,8 @@ class _ContentReader:
             self._follows_text = False
         elif placeholder := placeholder_of(part):
             self._add_line(placeholder)
+            if url := image_url_of(part):
+                self.image_urls[len(self.texts) - 1] = url
         elif label in _TEXT_LABELS and first(part, *_TEXT_KEYS) is not None:
             if label == "message":
                 self._follows_text = False

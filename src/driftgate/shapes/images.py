@@ -16,6 +16,8 @@ from urllib.parse import unquote
 from driftgate.errors import BadInput, TooLarge
 
 MAX_IMAGE_BYTES = 5_000_000
+MAX_IMAGES = 100
+"""In one message, and in one request to a model."""
 PLACEHOLDER = "[image]"
 """Stands for an image whose bytes are not known."""
 MARKER = re.compile(r"\[image ([0-9a-f]{32})\]")
@@ -28,7 +30,7 @@ _SIGNATURES = {
     "image/webp": re.compile(rb"RIFF....WEBP", re.DOTALL),
 }
 _DATA_URL_START = re.compile(r"\s*data:[^,]{0,300};base64,", re.IGNORECASE)
-_FROM_URL_SAFE = str.maketrans("-_", "+/", " \t\r\n=")
+_FROM_URL_SAFE = bytes.maketrans(b"-_", b"+/")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,18 +46,18 @@ class Image:
         if len(data) > MAX_IMAGE_BYTES:
             raise TooLarge(f"An image is past the limit of {MAX_IMAGE_BYTES // 10**6} MB.")
 
-        for media_type, signature in _SIGNATURES.items():
-            if signature.match(data):
-                return cls(hashlib.sha256(data).hexdigest()[:32], media_type, data)
-        raise BadInput("An image must be a PNG, JPEG, GIF or WebP, and the bytes of this one are none of those.")
+        media_type = raster_type(data)
+        if media_type is None:
+            raise BadInput("An image must be a PNG, JPEG, GIF or WebP, and the bytes of this one are none of those.")
+        return cls(hashlib.sha256(data).hexdigest()[:32], media_type, data)
 
     @classmethod
     def from_base64(cls, text: str) -> Self:
         """Reads base64 in either alphabet, with or without its padding and line breaks."""
-        digits = text.translate(_FROM_URL_SAFE)
+        digits = text.encode(errors="replace").translate(_FROM_URL_SAFE, b" \t\r\n=")
         try:
-            data = base64.b64decode(digits + "=" * (-len(digits) % 4), validate=True)
-        except (binascii.Error, ValueError):
+            data = base64.b64decode(digits + b"=" * (-len(digits) % 4), validate=True)
+        except binascii.Error:
             raise BadInput("An image is not valid base64.") from None
         return cls.of(data)
 
@@ -81,6 +83,11 @@ class Image:
     @property
     def data_url(self) -> str:
         return f"data:{self.media_type};base64,{self.base64}"
+
+
+def raster_type(data: bytes) -> str | None:
+    """Returns the media type that an image's first bytes show, or None unless it is a plain raster type."""
+    return next((media_type for media_type, signature in _SIGNATURES.items() if signature.match(data)), None)
 
 
 def marker_of(digest: str) -> str:

@@ -1,7 +1,14 @@
-"""Puts a short placeholder, such as `[image]`, where a message holds an image, a sound or a file."""
+"""Finds the images, sounds and files in a message, and puts a short placeholder, such as `[image]`, for each.
+
+The images of a user's question are kept. Readers write each into the text as a data URL, which costs no decoding, and
+`lift_images` then puts markers for those.
+"""
 
 import re
 from typing import Any
+
+from driftgate.errors import DriftgateError
+from driftgate.shapes.images import MAX_IMAGE_BYTES, MAX_IMAGES, Image, without_markers
 
 _BASE64 = r"[A-Za-z0-9+/_=-]"
 # A data URL may be inside JSON text, which can escape its slashes. Mail and some encoders break it into lines.
@@ -24,6 +31,50 @@ _SOURCED = ("image", "audio", "video", "document")
 _MEDIA_TYPE_KEYS = ("modality", "mime_type", "mimeType", "media_type", "mediaType")
 _SHORTEST_PAYLOAD = 256
 _PAYLOAD = re.compile(rf"{_BASE64}{{{_SHORTEST_PAYLOAD}}}")
+
+# Where providers and frameworks put a part's bytes, or an object that has them.
+_BYTES_KEYS = (
+    *("image_url", "image", "source", "url", "uri", "data", "base64", "bytes", "content"),
+    *("inlineData", "inline_data", "file", "file_data"),
+)
+_RASTER_BASE64 = re.compile(r"(?:data:[^,]{0,300};base64,)?(iVBORw0KGg|/9j/|_9j_|R0lGOD|UklGR)")
+_LONGEST_BASE64 = MAX_IMAGE_BYTES * 7 // 5  # With room for line breaks.
+
+
+def lift_images(text: str) -> tuple[str, tuple[Image, ...]]:
+    """Takes the images out of a reported question, and returns its text with their markers.
+
+    Any other data URL becomes a placeholder, and so does an image past a limit: the turn has already taken place.
+    """
+    text = without_markers(text)
+    if ";base64," not in text:
+        return text, ()
+
+    images: list[Image] = []
+
+    def lifted(match: re.Match[str]) -> str:
+        if len(images) == MAX_IMAGES:
+            return _placeholder(match["media_type"])
+        try:
+            images.append(Image.from_url(match[0].replace("\\/", "/").replace("\\n", "")))
+        except DriftgateError:
+            return _placeholder(match["media_type"])
+        return images[-1].marker
+
+    return _DATA_URL.sub(lifted, text), tuple(images)
+
+
+def image_url_of(part: Any) -> str | None:
+    """Returns a data URL for a media part whose bytes begin as a raster image's do, and are within the limit."""
+    if isinstance(part, dict):
+        return next(filter(None, (image_url_of(part[key]) for key in _BYTES_KEYS if key in part)), None)
+    if not isinstance(part, str) or len(part) > _LONGEST_BASE64:
+        return None
+
+    start = _RASTER_BASE64.match(part)
+    if start is None:
+        return None
+    return f"data:image/unread;base64,{part[start.start(1) :]}"  # Its bytes decide its type.
 
 
 def without_data_urls(text: str) -> str:
@@ -52,19 +103,22 @@ def placeholder_of(part: Any) -> str | None:
     return None
 
 
-def without_media(value: Any) -> Any:
-    """Copies any JSON, with a placeholder for each data URL and for each media part that carries its bytes."""
+def without_media(value: Any, *, keep_images: bool = False) -> Any:
+    """Copies any JSON, with a placeholder for each data URL and for each media part that carries its bytes.
+
+    `keep_images` is for a value whose text goes to `lift_images`. It leaves data URLs, and makes one of an image part.
+    """
     if isinstance(value, str):
-        return without_data_urls(value)
+        return value if keep_images else without_data_urls(value)
     if isinstance(value, list):
-        return [without_media(item) for item in value]
+        return [without_media(item, keep_images=keep_images) for item in value]
     if not isinstance(value, dict):
         return value
 
     placeholder = placeholder_of(value)
     if placeholder and _carries_bytes(value):
-        return placeholder
-    return {key: without_media(item) for key, item in value.items()}
+        return (keep_images and image_url_of(value)) or placeholder
+    return {key: without_media(item, keep_images=keep_images) for key, item in value.items()}
 
 
 def _carries_bytes(value: Any) -> bool:

@@ -44,6 +44,8 @@ class ParsedMessage:
     usage: Any = None
     """As it came, for `read_usage`."""
     model: str | None = None
+    illustrated: str | None = None
+    """The text with a data URL for each image, if it has any."""
 
     @property
     def is_question(self) -> bool:
@@ -179,7 +181,9 @@ def _message(role: MessageRole, body: dict[str, Any]) -> ParsedMessage:
         result = read_result({key: value for key, value in body.items() if key != "id"})
         return ParsedMessage(role, steps=(result,))
     if role is not MessageRole.ASSISTANT:
-        return ParsedMessage(role, content.text, content.reasoning, content.steps, content.unread)
+        return ParsedMessage(
+            role, content.text, content.reasoning, content.steps, content.unread, illustrated=content.illustrated
+        )
 
     steps, unread = content.steps, content.unread
     try:

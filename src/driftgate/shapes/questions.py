@@ -18,7 +18,7 @@ class ParsedQuestion:
     """The user's question, and what came with it."""
 
     text: str | None
-    """None where the value holds nobody's question, or one that cannot be read whole."""
+    """None where the value holds nobody's question, or one that cannot be read whole. Images are data URLs."""
     earlier: tuple[ParsedMessage, ...] = ()
     """The instructions and the turns before the question."""
     calls: tuple[ParsedCall, ...] = ()
@@ -71,7 +71,7 @@ def _of_messages(messages: list[ParsedMessage] | None) -> ParsedQuestion | None:
     before = [*messages[:last], replace(messages[last], text="")]
     instructions = [message for message in messages[last:] if message.role is MessageRole.SYSTEM]
     return ParsedQuestion(
-        text=messages[last].text,
+        text=messages[last].illustrated or messages[last].text,
         earlier=(*before, *instructions),
         calls=calls_in(messages[last + 1 :]),
     )
@@ -84,7 +84,7 @@ def _of_parts(parts: list[Any]) -> ParsedQuestion | None:
 
     has_text = any(label_of(part) in ("text", "input_text") and "text" in part for part in parts)
     if has_text or any(map(_is_media, parts)):
-        return ParsedQuestion(content.text)
+        return ParsedQuestion(content.illustrated or content.text)
     return None
 
 

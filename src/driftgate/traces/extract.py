@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from driftgate.shapes.cut_off import is_token_limit
-from driftgate.shapes.media import without_data_urls, without_media
+from driftgate.shapes.images import Image
+from driftgate.shapes.media import lift_images, without_data_urls, without_media
 from driftgate.text import as_text, shortened
 from driftgate.traces import naming
 from driftgate.traces.conventions import genai, merging, tagging
@@ -52,7 +53,14 @@ def extract_records(sent: SentSpan) -> PackedSpan | RejectedItem | None:
 
 
 def _within_limit(sent: SentSpan, span: Span) -> PackedSpan | RejectedItem:
-    packed = pack(sent.trace_id, span)
+    """Packs a span, with the images of its question apart from its text."""
+    images: tuple[Image, ...] = ()
+    if span.input:
+        question, images = lift_images(span.input.text)
+        if question != span.input.text:
+            span = replace(span, input=SpanText(question, span.input.wrapped))
+
+    packed = pack(sent.trace_id, span, images)
     if packed.size > MAX_EXECUTION_BYTES:
         why = f"The text of a span is past the limit of {MAX_EXECUTION_BYTES // 10**6} MB for an execution."
         return RejectedItem(why, sent.resource)

@@ -52,8 +52,13 @@ def find_text(value: Any, speaker: Speaker) -> SpanText | None:
 
     with suppress(_NoMessageText):
         if words := _unwrap(value, speaker):
-            return SpanText(without_data_urls(words))
-    return SpanText(as_text(without_media(value)), wrapped=True)
+            return _span_text(words, speaker)
+    return SpanText(as_text(without_media(value, keep_images=speaker is USER)), wrapped=True)
+
+
+def _span_text(words: str, speaker: Speaker) -> SpanText:
+    """Leaves the data URLs in a question, since its images are taken out when its span is stored."""
+    return SpanText(words if speaker is USER else without_data_urls(words))
 
 
 def is_framework_object(found_text: SpanText, speaker: Speaker | None = None) -> bool:
@@ -77,7 +82,7 @@ def last_message_text(messages: Any, speaker: Speaker) -> SpanText | None:
     words = _question_in(turn) if speaker.role is MessageRole.USER else _answer_in(turn)
     if not words:
         return None
-    return SpanText(without_data_urls(words))
+    return _span_text(words, speaker)
 
 
 def instructions_in(messages: Any) -> str:
@@ -93,7 +98,7 @@ def text_of(content: Any) -> str:
 def _question_in(turn: list[ParsedMessage]) -> str | None:
     if not turn or not turn[0].is_question or any(message.unread for message in turn):
         return None
-    return turn[0].text
+    return turn[0].illustrated or turn[0].text
 
 
 def _answer_in(turn: list[ParsedMessage]) -> str | None:

@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field, TypeAdapter
 
+from driftgate.shapes.images import Image
 from driftgate.tags import Tagging
 from driftgate.traces.gaps import Gap
 from driftgate.traffic.feedback import Rating
@@ -128,12 +129,14 @@ class PackedSpan(NamedTuple):
     digest: str
     size: int
     body: str
+    images: tuple[Image, ...] = ()
+    """Those whose markers its question has. They are stored apart."""
 
 
-def pack(trace_id: str, span: Span) -> PackedSpan:
+def pack(trace_id: str, span: Span, images: tuple[Image, ...] = ()) -> PackedSpan:
     """Serializes a span for storage."""
     body = _adapter().dump_json(span, exclude_defaults=True, by_alias=True)
-    return PackedSpan(trace_id, hashlib.sha256(body).hexdigest()[:32], len(body), body.decode())
+    return PackedSpan(trace_id, hashlib.sha256(body).hexdigest()[:32], len(body), body.decode(), images)
 
 
 def unpack(body: str) -> Span:

@@ -13,6 +13,7 @@ import sqlalchemy as sa
 
 from driftgate.access.roles import Member, Permission
 from driftgate.errors import Overloaded
+from driftgate.store import images
 from driftgate.store.tables import spans, trace_executions, trace_visits
 from driftgate.store.transaction import Transaction
 from driftgate.traces import naming, outcomes, ownership, reconcile
@@ -83,9 +84,37 @@ def receive(tx: Transaction, member: Member, sent: Sequence[PackedSpan], rejecte
 
     # In order, so that two servers which get the same spans cannot deadlock.
     received = {"member": member.name, "received_at": tx.now}
-    rows = [span._asdict() | received for span in sorted(sent)]
+    rows = [
+        {"trace_id": span.trace_id, "digest": span.digest, "size": span.size, "body": span.body} | received
+        for span in sorted(sent, key=lambda span: (span.trace_id, span.digest))
+    ]
     tx.execute(tx.upsert(spans).on_conflict_do_nothing(), rows)
+    _hold_images(tx, sent)
     plan_visits(tx, dict.fromkeys((span.trace_id for span in sent), tx.now + ASSEMBLY_DELAY))
+
+
+def _hold_images(tx: Transaction, sent: Sequence[PackedSpan]) -> None:
+    """Keeps the spans' images for as long as the spans, from which an execution may be made again and again."""
+    digests: defaultdict[str, set[str]] = defaultdict(set)
+    for span in sent:
+        if span.images:
+            digests[span.trace_id].update(image.digest for image in span.images)
+    if not digests:
+        return
+
+    images.put(tx, (image for span in sent for image in span.images))
+    for trace_id in sorted(digests):
+        images.hold(tx, _holder(trace_id), digests[trace_id], until=tx.now + SPAN_RETENTION)
+
+
+def _holder(trace_id: str) -> str:
+    return f"trace/{trace_id}"
+
+
+def erase(tx: Transaction, ids: Collection[str]) -> int:
+    """Deletes all spans of these traces, with the images that only they had. Returns the number of spans."""
+    images.remove_unused(tx, images.release(tx, [_holder(id) for id in ids]))
+    return tx.execute(spans.delete().where(spans.c.trace_id.in_(ids))).rowcount
 
 
 def plan_visits(tx: Transaction, times: Mapping[str, datetime]) -> None:
@@ -147,7 +176,7 @@ def forget_conversation(tx: Transaction, id: str, *, agent: str) -> int:
         stored = spans_of(tx, [trace_id])[trace_id].spans
         if ownership.may_belong_to(tx, agent, id, trace_id, stored):
             reconcile.withdraw_provisional(tx, trace_id, except_of=agent)
-            count += tx.execute(spans.delete().where(spans.c.trace_id == trace_id)).rowcount
+            count += erase(tx, [trace_id])
     return count
 
 

@@ -20,11 +20,20 @@ from driftgate.manifests.agents import AgentSpec, Snapshot
 from driftgate.manifests.documents import Kind
 from driftgate.manifests.fields import Body, Invalid, Name, Spec, Text
 from driftgate.records import Record, UtcTime
-from driftgate.runtime.reported import AnyAsText, AnyCalls, AnyUsage, ReportedCall, ReportedUsage, TextWithoutMedia
+from driftgate.runtime.reported import (
+    AnyAsText,
+    AnyCalls,
+    AnyUsage,
+    ReportedCall,
+    ReportedUsage,
+    TextWithImages,
+    TextWithoutMedia,
+)
 from driftgate.shapes.executions import read_execution
+from driftgate.shapes.images import Image
 from driftgate.shapes.measuring import is_measuring_traceparent
-from driftgate.shapes.media import without_media
-from driftgate.store import tables
+from driftgate.shapes.media import lift_images, without_data_urls, without_media
+from driftgate.store import images, tables
 from driftgate.store.transaction import Transaction, new_id
 from driftgate.tags import MAX_TAG_NAME, MAX_TAG_VALUE, MAX_TAGS, UNTAGGED, Tagging, fit_name, fit_tags
 from driftgate.traffic import executions, past_ratings, routing
@@ -82,6 +91,8 @@ class ExternalExecution:
     provisional: bool = False
     cut_off: bool = False
     tagging: Tagging = UNTAGGED
+    images: tuple[Image, ...] = ()
+    """Those that `input` names, unless they are stored already."""
 
     def as_new(self, default_time: datetime) -> NewExecution:
         """Returns it in the form that is stored. Its sender, version and label are left for the caller to set."""
@@ -120,7 +131,7 @@ class ReportedExecution(Spec):
     """One turn. Its input and output may be a provider's or a framework's own objects, and are stored as words."""
 
     agent: Name
-    input: TextWithoutMedia
+    input: TextWithImages
     output: TextWithoutMedia | None = None
     id: Label | None = None
     time: UtcTime | None = None
@@ -160,16 +171,22 @@ class ReportedExecution(Spec):
 
     @model_validator(mode="after")
     def _within_limit(self) -> Self:
-        if len(pydantic_core.to_json(self)) > MAX_EXECUTION_BYTES:
+        measured = self
+        if ";base64," in self.input:  # Images have a limit of their own.
+            measured = self.model_copy(update={"input": without_data_urls(self.input)})
+
+        if len(pydantic_core.to_json(measured)) > MAX_EXECUTION_BYTES:
             raise TooLarge(f"An execution of {self.agent} is past the limit of {MAX_EXECUTION_BYTES // 10**6} MB.")
         return self
 
     def as_external(self) -> ExternalExecution:
         """Returns it as a plain value, with a new id if it has none."""
+        question, lifted = lift_images(self.input)
         return ExternalExecution(
             agent=self.agent,
             id=self.id or new_id("exe"),
-            input=self.input,
+            input=question,
+            images=lifted,
             output=self.output,
             time=self.time,
             version=self.version,
@@ -286,6 +303,7 @@ def _store(tx: Transaction, sender: str, agent: str, batch: Sequence[ExternalExe
     seen_ids = executions.known_ids(tx, agent, given_ids)
 
     new = []
+    new_images: list[Image] = []
     tokens_by_day: defaultdict[date, list[int]] = defaultdict(list)
     for external in batch:
         if external.id in seen_ids:
@@ -296,9 +314,11 @@ def _store(tx: Transaction, sender: str, agent: str, batch: Sequence[ExternalExe
         execution.sender = sender
         execution.version, execution.label = attributions[external.version]
         new.append(execution)
+        new_images += external.images
         if external.usage:
             tokens_by_day[execution.time.date()].append(external.usage.tokens)
 
+    images.put(tx, new_images)
     executions.append(tx, agent, new)
     for day, tokens in sorted(tokens_by_day.items()):
         ledger.record_reported(tx, day, agent, len(tokens), sum(tokens))

@@ -9,6 +9,7 @@ from typing import Any
 
 from driftgate.errors import DriftgateError
 from driftgate.llm.messages import AssistantMessage
+from driftgate.shapes.images import Image
 from driftgate.tags import UNTAGGED, Tagging
 from driftgate.traffic.transcripts import Exchange
 
@@ -28,6 +29,8 @@ class ChatQuestion:
     """The execution whose answer this follows."""
     tagging: Tagging = UNTAGGED
     idempotency_key: str | None = None
+    images: tuple[Image, ...] = ()
+    """Those whose markers `text` and `earlier` have."""
 
     @property
     def continues(self) -> str | None:

@@ -10,12 +10,13 @@ from typing import Any
 
 from driftgate.costs import ledger
 from driftgate.errors import BadInput, DriftgateError
-from driftgate.llm.messages import AssistantMessage
+from driftgate.llm.messages import AssistantMessage, UserMessage
 from driftgate.llm.models import ContextTooLong, ModelClient, RecordingClient
 from driftgate.manifests.patterns import without_blocking
 from driftgate.manifests.template import placeholders
 from driftgate.runtime.tools.http import HttpTools
 from driftgate.runtime.turn import opening_message, user_message
+from driftgate.shapes.images import digests_in, without_markers
 from driftgate.store.database import Store
 from driftgate.store.outages import through_short_outage
 from driftgate.store.transaction import Transaction, new_id
@@ -51,9 +52,14 @@ async def prepare(request: IncomingRequest, conversation: Conversation, clock: C
         asked = user_message(text)
     else:
         asked = await without_blocking(opening_message, agent, text, variables)
+        # A variable that fills the prompt is text, whatever it looks like.
+        asked = UserMessage(text=without_markers(asked.text, kept=digests_in([text])))
         # A recipe's stored input is its filled prompt. What the user wrote is kept too, to replay the turn with.
         if "input" in placeholders(agent.prompt):
             variables = {"input": text} | variables
+
+    if request.question.images:  # Those of a resent history come along, since they may not be stored yet.
+        asked = UserMessage(text=asked.text, images=request.question.images)
 
     header = TurnHeader(new_id("exe"), clock(), conversation.agent, conversation.id, conversation.version)
     return Turn(header, conversation, text, asked, variables, request.resent, request.sender, request.question.tagging)

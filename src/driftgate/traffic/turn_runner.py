@@ -14,6 +14,8 @@ from driftgate.runtime.context_window import WithinContextWindow
 from driftgate.runtime.effects import InvalidOutput
 from driftgate.runtime.streaming import ClientDisconnected, StreamingClient, StreamListener
 from driftgate.runtime.turn import take_turn
+from driftgate.shapes.images import digests_in
+from driftgate.store import images
 from driftgate.store.transaction import Transaction
 from driftgate.tags import Tagging
 from driftgate.traffic import approvals, conversations, executions, history_matching, native_history, unanswered, writes
@@ -128,6 +130,7 @@ def record(tx: Transaction, result: TurnResult, execution: NewExecution, effects
     is_answered = result.ending is not TurnEnding.FAILED
 
     number = executions.append(tx, agent, [execution])
+    _keep_images(tx, turn, number)
     conversations.save(tx, conversation, number if is_answered else None)
     if is_answered and turn.resent is not None:
         # A client may resend the final answer, or all that was streamed to it.
@@ -146,6 +149,18 @@ def record(tx: Transaction, result: TurnResult, execution: NewExecution, effects
     writes.close(tx, effects.written)
     for invocation in effects.awaiting_approval:
         approvals.request(tx, agent, conversation.version, conversation.id, invocation)
+
+
+def _keep_images(tx: Transaction, turn: Turn, number: int) -> None:
+    """Stores the images of the turn's input, and of any history that its new conversation keeps a copy of."""
+    if not turn.asked.images:
+        return
+
+    opening = turn.conversation.opening
+    stored_messages = [turn.asked, *(opening.earlier if opening else ())]
+    digests = set(digests_in(message.text for message in stored_messages if isinstance(message, UserMessage)))
+    images.put(tx, (image for image in turn.asked.images if image.digest in digests))
+    images.link(tx, turn.header.agent, {number: digests})
 
 
 def _streamed(recording: RecordingClient, result: TurnResult, effects: RealEffects, client: ChatClient) -> ModelClient:

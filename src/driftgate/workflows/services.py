@@ -1,8 +1,11 @@
 """What the code on one event loop works with."""
 
+from functools import partial
+
 from driftgate.config import Config
 from driftgate.llm.providers.client import Providers
 from driftgate.runtime.tools.http import HttpTools
+from driftgate.store import images
 from driftgate.store.database import Store
 from driftgate.traffic.heartbeat import Heartbeat
 from driftgate.traffic.serving import Serving
@@ -12,10 +15,12 @@ class Services:
     """The server and the worker each have their own, so that a run never takes production's connections."""
 
     def __init__(self, config: Config, store: Store) -> None:
+        load_images = partial(store.read_priority, images.load)
+
         self.config = config
         self.store = store
-        self.models = Providers(config)
-        self.tools = HttpTools(config)
+        self.models = Providers(config, load_images)
+        self.tools = HttpTools(config, load_images)
         self.serving = Serving(store, self.models, self.tools, Heartbeat(store))
 
     async def aclose(self) -> None:

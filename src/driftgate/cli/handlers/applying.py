@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from driftgate.apply.models import ApplyMode, ApplyResult
 from driftgate.cli.api_client import ApiClient, segment
 from driftgate.cli.handlers import waiting
+from driftgate.cli.image_upload import upload_images
 from driftgate.cli.render.console import print_json, print_line
 from driftgate.cli.render.gate import print_changes, print_confirmations_due, print_dry_run, print_gate_status
 from driftgate.cli.render.report_files import ReportFiles
@@ -21,6 +22,9 @@ def send(
     server: ApiClient, loaded: Loaded, mode: ApplyMode, reason: str | None = None, *, fail_fast: bool = False
 ) -> ApplyResult:
     """Sends the documents. An error about one of them gets its file and line."""
+    if mode is not ApplyMode.DRY_RUN:
+        upload_images(server, loaded.documents)
+
     documents = [document.plain() for document in loaded.documents]
     body: dict[str, object] = {"documents": documents, "mode": mode, "reason": reason}
     if fail_fast:

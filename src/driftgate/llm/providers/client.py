@@ -13,6 +13,7 @@ import httpx2
 from driftgate.config import Config
 from driftgate.llm.connections import ProviderConnection, connect
 from driftgate.llm.credentials import MissingCredentials, base_url, read_connection, require_credentials
+from driftgate.llm.images import NO_IMAGES, ImageSource, with_images
 from driftgate.llm.models import (
     ContextTooLong,
     Embeddings,
@@ -47,8 +48,9 @@ _OPENED_BY_TEMPLATE = re.compile("deepseek-r1|qwq|thinking", re.IGNORECASE)
 class Providers:
     """A ModelClient. Its connections belong to one event loop, so each loop has its own."""
 
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, images: ImageSource = NO_IMAGES) -> None:
         self._config = config
+        self._images = images
         self._connections: dict[tuple[Provider, str | None], ProviderConnection] = {}
         """The clients, by provider and by the name of the connection."""
         self._opening = asyncio.Lock()
@@ -60,6 +62,7 @@ class Providers:
     async def complete(self, request: ModelRequest) -> ModelReply:
         model = request.model
         connection = await self._open(model)
+        request = replace(request, messages=await with_images(request.messages, self._images))
 
         forwarder = None
         if request.on_text:

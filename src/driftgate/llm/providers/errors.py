@@ -26,6 +26,7 @@ _TOO_LONG_SIGNS = (
 )
 _TOO_LONG = re.compile("|".join(_TOO_LONG_SIGNS), re.IGNORECASE)
 _OUT_OF_CREDIT = re.compile("insufficient_quota|enforced_spend_limit_reached")  # A 429 that no waiting will end.
+_NO_IMAGES = re.compile("image input is not supported")  # llama.cpp says so with a 500.
 _MODEL_RAN = re.compile("failed_generation")  # Groq answers 400 when it cannot parse what the model wrote.
 
 # An error inside a 200 often has a name in place of a status. These are Anthropic's, OpenAI's and Bedrock's.
@@ -78,6 +79,8 @@ def _classify(message: str, status: int, words: str, headers: Mapping[str, str],
         return ModelError(message)
     if not may_have_run and (status == 413 or _TOO_LONG.search(words)):
         return ContextTooLong(message)
+    if not may_have_run and _NO_IMAGES.search(words):
+        return ModelRefused(message)
 
     is_transient = status in (408, 409, 429) or status >= 500 or headers.get("x-should-retry") == "true"
     if is_transient and not _OUT_OF_CREDIT.search(words):

@@ -143,7 +143,7 @@ def _write_messages(request: ModelRequest, fallbacks: Set[str]) -> list[WireObje
 
 
 def _write_message(message: Message) -> WireObject:
-    content = _write_content(message.parts)
+    content = write_content(message.parts)
     match message:
         case UserMessage():
             return {"role": "user", "content": content}
@@ -159,7 +159,7 @@ def _write_message(message: Message) -> WireObject:
             return {"role": "assistant", "content": content or None, "tool_calls": calls, **native.get("message", {})}
 
 
-def _write_content(parts: Sequence[Part]) -> str | list[WireObject]:
+def write_content(parts: Sequence[Part]) -> str | list[WireObject]:
     """Writes text alone as a string, which every compatible server takes."""
     match parts:
         case []:

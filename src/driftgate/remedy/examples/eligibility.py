@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from driftgate.store.tables import added_cases, feedback, labels
+from driftgate.store.tables import added_cases, execution_images, feedback, labels
 from driftgate.store.tables.declaring import Row
 from driftgate.traffic.feedback import Rating
 
@@ -19,7 +19,10 @@ class ScoredAnswerRow(Row):
 
 
 def is_ineligible(table: sa.Table) -> sa.ColumnElement[bool]:
-    """Selects the rows of `table` whose execution has a bad label or a thumb down, or was made into a case."""
+    """Selects the rows of `table` whose execution has a bad label or a thumb down, or was made into a case.
+
+    One with an image is selected too: an example is only text, and its answer would seem to come from nowhere.
+    """
 
     def has_row_in(other: sa.Table, *conditions: sa.ColumnElement[bool]) -> sa.Exists:
         return sa.exists().where(other.c.agent == table.c.agent, other.c.number == table.c.number, *conditions)
@@ -28,4 +31,5 @@ def is_ineligible(table: sa.Table) -> sa.ColumnElement[bool]:
         has_row_in(labels, ~labels.c.good),
         has_row_in(feedback, feedback.c.rating == Rating.DOWN),
         has_row_in(added_cases),
+        has_row_in(execution_images),
     )

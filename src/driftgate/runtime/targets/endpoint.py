@@ -3,8 +3,10 @@
 from collections.abc import AsyncIterator, Mapping, Sequence
 from typing import Any
 
+from driftgate.llm.images import with_images
 from driftgate.llm.messages import AssistantMessage, Message, ToolResult
 from driftgate.llm.models import ModelClient, Usage
+from driftgate.llm.providers.openai_chat import write_content
 from driftgate.manifests.agents import AgentSpec
 from driftgate.manifests.cases import Mocks
 from driftgate.manifests.definitions import Definition
@@ -15,6 +17,7 @@ from driftgate.runtime.prompting import system_prompt
 from driftgate.runtime.targets.endpoint_reply import EndpointError, EndpointReply, read_endpoint_reply
 from driftgate.runtime.tools.http import HttpTools
 from driftgate.runtime.turn import json_fault, unfenced
+from driftgate.shapes.images import without_markers
 from driftgate.shapes.measuring import new_traceparent
 from driftgate.shapes.media import without_media
 from driftgate.text import excerpt
@@ -31,6 +34,7 @@ async def take_endpoint_turn(
     """Yields what the application says it retrieved, the calls that it says it made, and then its answer."""
     assert agent.endpoint is not None
     traceparent = new_traceparent()
+    conversation = await with_images(conversation, tools.images)
     request = _request(agent, conversation, variables, mocks) | {"traceparent": traceparent}
     reply = read_endpoint_reply(await tools.call_endpoint(agent.endpoint, request, traceparent))
 
@@ -81,16 +85,16 @@ def _request(
     agent: AgentSpec, conversation: Sequence[Message], variables: Mapping[str, Any], mocks: Sequence[Mocks]
 ) -> dict[str, Any]:
     """Returns the JSON body that the endpoint is sent."""
-    messages = []
+    messages: list[dict[str, Any]] = []
     system = system_prompt(agent, variables)
     if system:
         messages.append({"role": "system", "content": system})
     for message in conversation:
         if message.text and not isinstance(message, ToolResult):
-            messages.append({"role": message.role, "content": message.text})
+            messages.append({"role": message.role, "content": write_content(message.parts)})
 
     return {
-        "input": conversation[-1].text,
+        "input": without_markers(conversation[-1].text),
         "messages": messages,
         "variables": variables,
         "candidate": Definition.of(agent).model_dump(mode="json"),

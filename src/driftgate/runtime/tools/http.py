@@ -12,6 +12,7 @@ from urllib.parse import quote
 
 from driftgate.config import SECRET_PREFIX, Config, read_secrets
 from driftgate.errors import BadInput, UpstreamFailed
+from driftgate.llm.images import NO_IMAGES, ImageSource
 from driftgate.llm.messages import CallStatus
 from driftgate.manifests.agents import Endpoint
 from driftgate.manifests.template import MissingVariable, fill, is_secret, placeholders
@@ -48,7 +49,9 @@ class _HttpCall:
 class HttpTools:
     """Makes the real calls. Its connections belong to one event loop, so each loop has its own."""
 
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, images: ImageSource = NO_IMAGES) -> None:
+        self.images = images
+        """Has the images of the messages that an endpoint is sent."""
         self._timeout = config.tool_timeout
         self._model_timeout = config.model_timeout
         self._secrets = read_secrets()

@@ -15,6 +15,7 @@ from driftgate.store.tables.guard import (
     unwatched_periods,
     uptimes,
 )
+from driftgate.store.tables.images import execution_images, image_holds, images
 from driftgate.store.tables.remedy import (
     added_cases,
     bakeoff_answers,
@@ -56,10 +57,13 @@ __all__ = [
     "deliveries",
     "documents",
     "execution_counts",
+    "execution_images",
     "feedback",
     "guard_checks",
     "guards",
     "history_keys",
+    "image_holds",
+    "images",
     "knowledge",
     "labels",
     "members",

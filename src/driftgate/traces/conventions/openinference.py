@@ -97,7 +97,7 @@ def _messages(numbered: list[dict[str, Any]], usual_role: str) -> list[dict[str,
 
 def _part(fields: Attributes) -> dict[str, Any]:
     if any(key.startswith("message_content.image") for key in fields):
-        return {"type": "image"}
+        return {"type": "image", "url": fields.get("message_content.image.image.url")}
     return {"type": fields.get("message_content.type"), "text": fields.get("message_content.text")}
 
 

@@ -9,6 +9,8 @@ import sqlalchemy as sa
 from driftgate.errors import NotFound
 from driftgate.gate import versions
 from driftgate.llm.messages import CallStatus, ToolResult
+from driftgate.shapes.images import digests_in
+from driftgate.store import images
 from driftgate.store.tables import execution_counts
 from driftgate.store.tables.declaring import Row, selecting
 from driftgate.store.tables.executions import ExecutionDetails, ExecutionRow, NewExecution, executions
@@ -56,9 +58,18 @@ def append(tx: Transaction, agent: str, batch: Sequence[NewExecution]) -> int:
         rows.append(row)
 
     tx.add(executions, rows)
+    _link_images(tx, agent, batch, first)
     if any(execution.tags for execution in batch):
         tag_index.add(tx, agent, first, last)
     return last
+
+
+def _link_images(tx: Transaction, agent: str, batch: Sequence[NewExecution], first: int) -> None:
+    """Notes which images the inputs name. Whoever received those has stored them."""
+    numbered = enumerate(batch, first)
+    digests = {number: digests_in([execution.input]) for number, execution in numbered if "[image " in execution.input}
+    if digests:
+        images.link(tx, agent, digests)
 
 
 def _failed_calls(execution: NewExecution) -> int:
@@ -80,6 +91,8 @@ def revise(tx: Transaction, agent: str, execution: NewExecution) -> None:
     number = tx.execute(executions.update().where(chosen).returning(executions.c.number), details).scalar()
     if number and execution.tags:
         tag_index.add(tx, agent, number, number)
+    if number:
+        _link_images(tx, agent, [execution], number)
 
 
 def withdraw(tx: Transaction, agent: str, ids: Sequence[str]) -> None:

@@ -6,14 +6,13 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Header, Request, Response
 from pydantic import BaseModel, Field
 
-from driftgate.errors import BadInput, NotFound
+from driftgate.errors import NotFound
 from driftgate.gate import versions
-from driftgate.llm.messages import AssistantMessage, UserMessage
 from driftgate.manifests.fields import Items
 from driftgate.store.transaction import Transaction
 from driftgate.web.api import answering
 from driftgate.web.api.completions import CompletionFormat
-from driftgate.web.api.questions import AgentRequest, ClientMessage, question_of, refuse_overrides
+from driftgate.web.api.questions import AgentRequest, message_of, question_of, refuse_overrides
 from driftgate.web.dependencies import Caller, JsonRoute, Reader, WithServices, WithStore
 
 router = APIRouter(route_class=JsonRoute, tags=["chat"])
@@ -22,19 +21,6 @@ router = APIRouter(route_class=JsonRoute, tags=["chat"])
 class ChatMessage(BaseModel):
     role: str
     content: str | list[dict[str, Any]] | None = None
-
-    @property
-    def text(self) -> str:
-        if not isinstance(self.content, list):
-            return self.content or ""
-        if not all(isinstance(part.get("text"), str) for part in self.content):
-            raise BadInput("An Agent takes only text, and a message has a part of another type.")
-        return "\n".join(part["text"] for part in self.content)
-
-    def parsed(self) -> ClientMessage:
-        if self.role == "user":
-            return UserMessage.of([self.text])
-        return AssistantMessage(text=self.text)
 
 
 class ChatRequest(AgentRequest):
@@ -67,7 +53,7 @@ async def complete_chat(
     idempotency_key: Annotated[str | None, Header()] = None,
 ) -> Response:
     refuse_overrides({message.role for message in body.messages}, has_tools=bool(body.tools or body.functions))
-    messages = [message.parsed() for message in body.messages]
+    messages = [message_of(message.role, message.content) for message in body.messages]
     question = question_of(body, messages, conversation_id=x_conversation_id, idempotency_key=idempotency_key)
 
     answer = partial(services.serving.answer, member, question)

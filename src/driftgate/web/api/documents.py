@@ -64,8 +64,7 @@ async def export(
     version: int | None = Query(None, ge=1, le=LARGEST_NUMBER),
 ) -> Page[dict[str, Any]]:
     """Returns what is live, as manifests."""
-    documents = await store.read(exporting.export, kind, name, version)
-    return Page(items=[document.plain() for document in documents])
+    return Page(items=await store.read(exporting.as_manifests, kind, name, version))
 
 
 @router.delete("/documents/{kind}/{name}", status_code=204)

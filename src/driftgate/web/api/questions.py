@@ -1,6 +1,6 @@
 """Turns a request in either of OpenAI's shapes, Chat Completions or Responses, into the question that it asks."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from typing import Any
 
 import pydantic_core
@@ -8,6 +8,7 @@ from pydantic import Field
 
 from driftgate.errors import BadInput, TooLarge
 from driftgate.llm.messages import AssistantMessage, UserMessage
+from driftgate.shapes.images import MARKER, MAX_IMAGES, Image
 from driftgate.traffic import transcripts
 from driftgate.traffic.intake import MAX_EXECUTION_BYTES
 from driftgate.traffic.models import ChatQuestion
@@ -43,6 +44,9 @@ def question_of(
     if len(text.encode()) + len(pydantic_core.to_json(body.variables)) > MAX_EXECUTION_BYTES:
         raise TooLarge(f"The message is past the limit of {MAX_EXECUTION_BYTES // 10**6} MB for an execution.")
 
+    if len(MARKER.findall(text)) > MAX_IMAGES:
+        raise TooLarge(f"The message is past the limit of {MAX_IMAGES} images.")
+
     return ChatQuestion(
         agent=body.model,
         text=text,
@@ -52,7 +56,32 @@ def question_of(
         previous_id=previous_id or None,
         tagging=body.tagging(),
         idempotency_key=idempotency_key or None,
+        images=tuple({image for message in messages if isinstance(message, UserMessage) for image in message.images}),
     )
+
+
+def message_of(role: str | None, content: str | Sequence[Mapping[str, Any]] | None) -> ClientMessage:
+    """Reads a user's or an assistant's message. Raises BadInput for a part that an Agent cannot take."""
+    if content is None or isinstance(content, str):
+        pieces: list[str | Image] = [content or ""]
+    else:
+        pieces = [_piece_of(part) for part in content]
+
+    if role == "user":
+        return UserMessage.of(pieces)
+    return AssistantMessage(text="\n".join(piece for piece in pieces if isinstance(piece, str)))
+
+
+def _piece_of(part: Mapping[str, Any]) -> str | Image:
+    match part:
+        case {"text": str(text)} | {"type": "refusal", "refusal": str(text)}:
+            return text
+        case {"type": "input_image" | "image_url", "image_url": str(url) | {"url": str(url)}}:
+            return Image.from_url(url)
+        case {"type": "input_image" | "image_url"}:
+            raise BadInput("An image needs a data URL as its `image_url`, since driftgate holds no files.")
+        case _:
+            raise BadInput("An Agent takes only text and images, and a message has a part of another type.")
 
 
 def refuse_overrides(roles: Set[str], *, has_tools: bool, has_instructions: bool = False) -> None:

@@ -8,12 +8,11 @@ from fastapi import APIRouter, Header, Request, Response
 from pydantic import BaseModel, BeforeValidator, Field
 
 from driftgate.errors import BadInput
-from driftgate.llm.messages import AssistantMessage, UserMessage
+from driftgate.llm.messages import AssistantMessage
 from driftgate.manifests.fields import Items
-from driftgate.shapes.images import Image
 from driftgate.traffic import earlier_answers
 from driftgate.web.api import answering
-from driftgate.web.api.questions import AgentRequest, ClientMessage, question_of, refuse_overrides
+from driftgate.web.api.questions import AgentRequest, ClientMessage, message_of, question_of, refuse_overrides
 from driftgate.web.api.response_format import MESSAGE_PREFIX, ResponseFormat
 from driftgate.web.dependencies import Caller, JsonRoute, WithServices
 
@@ -119,21 +118,4 @@ def _checked_items(body: ResponseRequest) -> Sequence[InputItem]:
 def _message_of(item: InputItem, answers: Mapping[str, str]) -> ClientMessage:
     if item.referred_id:
         return AssistantMessage(text=answers[item.referred_id])
-
-    parts = item.content if isinstance(item.content, list) else [{"text": item.content or ""}]
-    pieces = [_piece_of(part) for part in parts]
-    if item.role == "user":
-        return UserMessage.of(pieces)
-    return AssistantMessage(text="\n".join(piece for piece in pieces if isinstance(piece, str)))
-
-
-def _piece_of(part: Mapping[str, Any]) -> str | Image:
-    match part:
-        case {"text": str(text)} | {"type": "refusal", "refusal": str(text)}:
-            return text
-        case {"type": "input_image", "image_url": str(url)}:
-            return Image.from_url(url)
-        case {"type": "input_image"}:
-            raise BadInput("An `input_image` needs a data URL as its `image_url`, since driftgate holds no files.")
-        case _:
-            raise BadInput("An Agent takes only text and images, and a message has a part of another type.")
+    return message_of(item.role, item.content)

@@ -11,7 +11,7 @@ from markupsafe import escape
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 # Quotes in users' text are escaped, so only our own attributes can match.
-_LOCAL_LINK = re.compile(r'\b(href|action|formaction|data-from|data-root)="/')
+_LOCAL_LINK = re.compile(r'\b(href|src|action|formaction|data-from|data-root)="/')
 _COOKIE_PATH = re.compile(rb"; Path=/(?=;|$)")
 
 

@@ -11,6 +11,7 @@ import jinja2
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
+from driftgate import text as plain_text
 from driftgate.alerts.models import Alert
 from driftgate.alerts.wording import page_text
 from driftgate.costs.amounts import dollars
@@ -18,7 +19,8 @@ from driftgate.evals.verdict import percent
 from driftgate.guard.models import TrendPoint
 from driftgate.manifests.agents import Snapshot
 from driftgate.manifests.template import placeholders
-from driftgate.text import as_text, counted, excerpt, p_is
+from driftgate.shapes.images import digests_in, without_markers
+from driftgate.text import as_text, counted, p_is
 
 MOST_SHOWN_CHARS = 100_000
 MOST_BRIEF_CHARS = 300
@@ -96,6 +98,15 @@ def compact(value: float) -> str:
         if value >= size * 0.9995:  # From there, it rounds up to the unit.
             return f"{value / size:.3g}{unit}"
     return f"{value:.3g}"
+
+
+def excerpt(text: str, width: int = 200) -> str:
+    """Returns the beginning of a text on one line, with a short placeholder for each image."""
+    return plain_text.excerpt(without_markers(text), width)
+
+
+def image_digests(text: str) -> list[str]:
+    return digests_in([text])
 
 
 def pretty(value: object) -> str:
@@ -198,6 +209,8 @@ FILTERS = {
         diff_lines,
         dollars,
         excerpt,
+        image_digests,
+        without_markers,
         figure,
         p_is,
         percent,

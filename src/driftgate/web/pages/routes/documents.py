@@ -52,7 +52,7 @@ def document_page(
         exported = exporting.export(tx, kind, name, version)
         if request.query_params.get("format") == "yaml":
             headers = PRIVATE | {"Content-Disposition": f'attachment; filename="{exported[0].name}.yaml"'}
-            return Response(to_yaml(*(each.plain() for each in exported)), 200, headers, "application/yaml")
+            return Response(to_yaml(*exporting.as_manifests(tx, kind, name, version)), 200, headers, "application/yaml")
 
         draft = None
         if member.may(Permission.APPLY) and version is None:
