@@ -1,5 +1,6 @@
 """Commands of the gate."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -58,6 +59,13 @@ def apply(
 def run_tests(
     files: Files,
     on_server: Annotated[bool, typer.Option("--server", help="Get the verdict that apply would reach.")] = False,
+    model: Annotated[
+        list[str] | None, typer.Option(help="Use this PROVIDER/NAME in place of the Agent's model. Repeat to compare.")
+    ] = None,
+    instructions: Annotated[
+        list[Path] | None, typer.Option(help="Use the instructions in this file. Repeat to compare.")
+    ] = None,
+    html: Annotated[Path | None, typer.Option(help="Write the matrix of cases as a page to this file.")] = None,
     fail_fast: Annotated[
         bool, typer.Option("--fail-fast", help="Try likely failures first, and stop a run once it cannot pass.")
     ] = False,
@@ -74,6 +82,22 @@ def run_tests(
 
     loaded = load(files, revision)
     reports = ReportFiles(junit, markdown)
+
+    if model or instructions or html:
+        from driftgate.cli.handlers import comparing
+        from driftgate.evals.arms import with_arm
+
+        if on_server:
+            raise BadInput("--model, --instructions and --html work without --server. On a server, start a bakeoff.")
+
+        arms = comparing.read_arms(model or [], instructions or [])
+        if fail_fast and (len(arms) > 1 or html):
+            raise BadInput("A matrix needs every case of every arm, so leave out --fail-fast.")
+        if len(arms) > 1 or html:
+            raise typer.Exit(
+                comparing.compare(loaded, arms, page=html, files=reports, verbose=verbose, as_json=as_json)
+            )
+        loaded.documents = with_arm(loaded.documents, arms[0])
 
     if on_server:
         raise typer.Exit(

@@ -21,30 +21,44 @@ from driftgate.evals.fail_fast import FailFast
 from driftgate.evals.verdict import Verdict
 from driftgate.gate.models import GateStatus, Run
 from driftgate.gate.stage_models import StageKind, StageStatus
+from driftgate.manifests.documents import Document
 from driftgate.manifests.loading import Loaded
 
 
 def test_locally(loaded: Loaded, *, files: ReportFiles, verbose: bool, as_json: bool, fail_fast: bool) -> int:
     """Runs the Evals in this process. Returns 1 unless all pass."""
-    config = read_config()
-    with loaded.locating():
-        evals = list(local.prepare(loaded.documents))
-    if not evals:
-        raise BadInput("These files hold no Eval, so nothing was tested.")
-
     reports = []
-    for eval in evals:
-        for warning in validation.warnings(eval.snapshot, eval.spec):
-            print_line(f"Eval/{eval.name}: {warning}", file=sys.stderr)
+    for eval in prepare(loaded, loaded.documents):
+        print_warnings([eval])
 
         stopper = FailFast(eval.spec, eval.spec.trials, recent_failures.recall(eval)) if fail_fast else None
-        with progress() as show:
-            report, results = asyncio.run(local.run_locally(config, eval, partial(show, eval.name), stopper))
-
+        report = run_here(eval, eval.name, stopper)
         recent_failures.remember(eval, report.cases)
-        reports.append(RunReport(agent=eval.spec.target.name, eval=eval.name, results=results, **dict(report)))
+        reports.append(report)
 
     return _show(reports, files, verbose, as_json)
+
+
+def prepare(loaded: Loaded, documents: Sequence[Document]) -> list[local.LocalEval]:
+    """Returns the Evals of `documents`, which are those of `loaded` or a variant of them, ready to run."""
+    with loaded.locating():
+        evals = list(local.prepare(documents))
+    if not evals:
+        raise BadInput("These files hold no Eval, so nothing was tested.")
+    return evals
+
+
+def print_warnings(evals: Sequence[local.LocalEval]) -> None:
+    lines = (f"Eval/{eval.name}: {each}" for eval in evals for each in validation.warnings(eval.snapshot, eval.spec))
+    for line in dict.fromkeys(lines):
+        print_line(line, file=sys.stderr)
+
+
+def run_here(eval: local.LocalEval, label: str, stopper: FailFast | None = None) -> RunReport:
+    """Runs an Eval in this process, and shows its progress under `label`."""
+    with progress() as show:
+        report, results = asyncio.run(local.run_locally(read_config(), eval, partial(show, label), stopper))
+    return RunReport(agent=eval.spec.target.name, eval=eval.name, results=results, **dict(report))
 
 
 def test_on_server(
