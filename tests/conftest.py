@@ -79,6 +79,7 @@ ON_SQLITE_ALONE = {
     "test_endpoints",
     "test_guard_judges",
     "test_journeys",
+    "test_images",
     "test_mcp",
     "test_next_steps",
     "test_page_edits",

@@ -11,10 +11,12 @@ from driftgate.errors import DriftgateError
 from driftgate.shapes.images import MAX_IMAGE_BYTES, MAX_IMAGES, Image, without_markers
 
 _BASE64 = r"[A-Za-z0-9+/_=-]"
-# A data URL may be inside JSON text, which can escape its slashes. Mail and some encoders break it into lines.
+_ESCAPED = r"\\/|%2[BbFf]|%3[Dd]"  # A data URL may be inside JSON text, or inside another URL.
+# Mail and some encoders break it into lines of 76 digits at most. After a longer line, what follows is other text.
+_LINE_BREAK = rf"(?:\r?\n|\\n)(?={_BASE64}{{60}}|{_BASE64}{{1,59}}=)"
 _DATA_URL = re.compile(
     r"data:(?P<media_type>[\w.+-]{1,40})\\?/[\w.+-]{1,100}(?:;[\w.+-]{1,40}=[^;,\s]{1,200}){0,4};base64,"
-    rf"(?:{_BASE64}++|\\/|%2[BbFf]|%3[Dd]|(?:\r?\n|\\n)(?={_BASE64}{{60}}|{_BASE64}{{1,59}}=))++"
+    rf"(?:(?={_BASE64}{{77}})(?>(?:{_BASE64}++|{_ESCAPED})+)|(?>(?:{_BASE64}++|{_ESCAPED}|{_LINE_BREAK})+))"
 )
 _PLAYABLE = ("image", "audio", "video")
 
@@ -74,7 +76,8 @@ def image_url_of(part: Any) -> str | None:
     start = _RASTER_BASE64.match(part)
     if start is None:
         return None
-    return f"data:image/unread;base64,{part[start.start(1) :]}"  # Its bytes decide its type.
+    digits = part[start.start(1) :].replace("\r", "").replace("\n", "")
+    return f"data:image/unread;base64,{digits}"  # Its bytes decide its type.
 
 
 def without_data_urls(text: str) -> str:
