@@ -13,7 +13,7 @@ NOTICE = "<!-- `make docs` writes this page from the source. -->"
 SHAPES = manifest_schema()["$defs"]
 # These get a section. Any other mapping is spelled out where it is used.
 SECTIONS = {
-    **{f"{kind}Spec": kind for kind in ("Agent", "Tool", "Eval", "Guard")},
+    **{f"{kind}Spec": kind for kind in ("Agent", "Tool", "Eval", "Guard", "Rollout")},
     "ModelSpec": "Model",
     **{name: name for name in ("Function", "Case", "Check", "Mocks")},
     "ExpectedCall": "Call",

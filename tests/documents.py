@@ -38,6 +38,10 @@ def guard(name, **spec):
     )
 
 
+def rollout(name, **spec):
+    return document("Rollout", name, target={"ref": f"Agent/{name}"}, **spec or {"replay": {"maxDrop": 20}})
+
+
 def tool(name, url, **refund):
     functions = [
         {"name": "lookup", "method": "GET", "path": "/orders", "effect": "read"},

@@ -5,14 +5,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.documents import agent, document, eval_of, guard, tool, uses_tool
+from tests.documents import agent, document, eval_of, guard, rollout, tool, uses_tool
 from tests.stand_ins import Calls, Raw, eventually, refused
 
 SAME, EQUAL, WORSE = "Answer, worth 80.", "Reply, worth 80.", "Answer, worth 40."
-
-
-def rollout(name, **spec):
-    return document("Rollout", name, target={"ref": f"Agent/{name}"}, **spec or {"replay": {"maxDrop": 20}})
 
 
 def conversations(name, count, **fields):
