@@ -16,7 +16,7 @@ from driftgate.text import as_text
 
 # The objects in a request that hold both the reply's schema and settings such as the reasoning effort.
 _SHARED_FIELDS = {"output_config", "text"}
-_SCHEMA_NOT_COMPILED = re.compile("schema|grammar", re.IGNORECASE)
+_SCHEMA_NOT_COMPILED = re.compile("schema|grammar|response_format", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +61,7 @@ class ModelAttempt:
 
         # Servers refuse a schema in too many words to list, and llama.cpp does it with a 500.
         is_refusal = status in (400, 422) and isinstance(self.explain(error), ModelRefused)
-        if is_refusal or (status in (500, 501) and _SCHEMA_NOT_COMPILED.search(words)):
+        if is_refusal or status == 501 or (status == 500 and _SCHEMA_NOT_COMPILED.search(words)):
             return self._that_change_the_request([SharedFallback.NO_REPLY_SCHEMA], in_use)
         return set()
 
