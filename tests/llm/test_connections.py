@@ -87,12 +87,15 @@ async def test_a_bedrock_connection_needs_no_aws_settings(complete, own, name, m
     assert (await complete("bedrock", connection="my-own")).message.text == "own"
 
 
-async def test_a_stream_without_tls_asks_for_its_socket_to_be_closed(complete, own_openai, name):
-    asked = own_openai.on(name, "own")
+@pytest.mark.parametrize("server", ["llama.cpp", "uvicorn"])
+async def test_only_llama_cpp_is_asked_to_close_the_socket_of_a_stream(complete, own_openai, name, server):
+    reply = Raw({"choices": [{"message": {"content": "own"}}]}, headers={"Server": server})
+    asked = own_openai.on(name, reply)
 
-    await complete(connection="my-own", heard=[])
+    for _ in range(2):
+        await complete(connection="my-own", heard=[])
 
-    assert asked[0].headers["connection"] == "close"
+    assert (asked[1].headers.get("connection") == "close") is (server == "llama.cpp")
 
 
 async def test_the_query_of_an_address_goes_with_each_request(complete, own, name, monkeypatch):

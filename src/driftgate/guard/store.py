@@ -162,13 +162,15 @@ def set_up_guard(tx: Transaction, spec: GuardSpec, judge: ModelSpec) -> bool:
     if (is_switched_on or has_other_traffic) and not _has_scores(tx, old):
         _start_afresh(tx, spec, judge, old)
     else:
+        old.judge = judge  # It may have another price.
         _change_settings(tx, old, spec)
     return False
 
 
 def has_same_scale(guard: Guard, spec: GuardSpec, judge: ModelSpec) -> bool:
     """Returns whether scores under these settings can be compared with those that the Guard has."""
-    return guard.judge == judge and set(guard.spec.criteria) == set(spec.criteria)
+    is_same_judge = guard.judge == judge.model_copy(update={"price": guard.judge.price})
+    return is_same_judge and set(guard.spec.criteria) == set(spec.criteria)
 
 
 def replace_state(tx: Transaction, guard: Guard) -> None:

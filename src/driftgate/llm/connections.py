@@ -52,10 +52,12 @@ class Sdk:
     connection_error: type[openai.APIConnectionError | anthropic.APIConnectionError]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class ProviderConnection:
     sdk: Sdk
     client: SdkClient
+    hangs_up_after_streams: bool = False
+    """Whether the server closes a socket after a stream without saying so, which would drop the next request on it."""
 
 
 def connect(sdk: Sdk, base_url: str, seconds: float, named: Connection | None = None) -> ProviderConnection:

@@ -21,7 +21,7 @@ _SCHEMA_NOT_COMPILED = re.compile("schema|grammar|response_format", re.IGNORECAS
 
 @dataclass(frozen=True, slots=True)
 class ModelAttempt:
-    """Everything that an attempt needs. It changes nothing in itself, so one serves all the attempts of a call."""
+    """Everything that an attempt needs. It keeps no state of its own, so one serves all the attempts of a call."""
 
     adapter: ProviderAdapter
     connection: ProviderConnection
@@ -79,9 +79,7 @@ class ModelAttempt:
         if self.forwarder is None or not body.get("stream"):
             return bytes(await client.post(path, body=body, options={"headers": headers}, cast_to=bytes))
 
-        # llama.cpp closes a connection after a stream without saying so, which drops the next request. Without TLS,
-        # a new connection costs next to nothing.
-        if client.base_url.scheme == "http":
+        if self.connection.hangs_up_after_streams:
             headers |= {"Connection": "close"}
 
         events = await client.post(
@@ -92,6 +90,8 @@ class ModelAttempt:
             stream=True,
             stream_cls=self.connection.sdk.stream_class,
         )
+        self.connection.hangs_up_after_streams = "llama.cpp" in events.response.headers.get("server", "")
+
         async with events:
             if "json" in events.response.headers.get("content-type", ""):  # The server does not stream.
                 return bytes(await events.response.aread())
