@@ -11,14 +11,18 @@ from driftgate.gate.models import AgentVersion
 from driftgate.gate.privileged_changes import PrivilegedChange
 from driftgate.guard import settings_changes
 from driftgate.guard.store import has_same_scale, load_guard
+from driftgate.manifests.agents import AgentSpec
 from driftgate.manifests.documents import Kind
 from driftgate.manifests.guards import GuardSpec
 from driftgate.manifests.rollouts import RolloutSpec
-from driftgate.rollout import inputs
+from driftgate.rollout import canary_traffic, inputs
 from driftgate.store.transaction import Transaction
 
 USUAL_INPUTS = 50
 """About as many inputs as a replay needs to pass a candidate that is as good as the current version."""
+
+USUAL_CONVERSATIONS = 60
+"""About as many conversations of the candidate's own as a canary needs for that."""
 
 _TARGET: FieldPath = ("spec", "target", "ref")
 
@@ -74,6 +78,8 @@ def activate(tx: Transaction, edit: Edit) -> list[str]:
     if isinstance(spec, GuardSpec | RolloutSpec) and documents.rollout_of(tx, spec.target.name):
         publishing.reconsider(tx, spec.target.name)
 
+    if isinstance(spec, AgentSpec) and versions.pending(tx, edit.document.name):
+        return list(_thin_traffic(tx, edit.document.name))
     if not isinstance(spec, RolloutSpec):
         return []
     return list(_notes(tx, spec))
@@ -93,6 +99,23 @@ def _notes(tx: Transaction, spec: RolloutSpec) -> Iterator[str]:
                 f"A replay takes about {USUAL_INPUTS} production conversations to pass, and {agent} has {available}. "
                 "Until it has more, a candidate is likely to be held."
             )
+
+    yield from _thin_traffic(tx, agent)
+
+
+def _thin_traffic(tx: Transaction, agent: str) -> Iterator[str]:
+    """Warns if the Agent's traffic is too thin for its canary to reach a verdict."""
+    rollout = documents.rollout_of(tx, agent)
+    if rollout is None or rollout.canary is None:
+        return
+
+    expected = canary_traffic.expected_conversations(tx, agent, rollout.canary)
+    if expected < USUAL_CONVERSATIONS:
+        yield (
+            f"A canary takes about {USUAL_CONVERSATIONS} conversations to pass, and at {rollout.canary.percent:g}% for "
+            f"{rollout.canary.max_hours:g} hours, {agent}'s recent traffic would give it about {expected}. "
+            "A candidate is likely to be held. Raise `percent` or `maxHours`."
+        )
 
 
 def _require_guard(tx: Transaction, agent: str, index: int) -> None:

@@ -1,5 +1,6 @@
 """The history of which version was current. Each publish and each rollback adds one publication to it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
@@ -8,6 +9,7 @@ import sqlalchemy as sa
 
 from driftgate.gate.models import AgentVersion, PublishCause
 from driftgate.store.tables import publications
+from driftgate.store.tables.gate import PublicationRow
 from driftgate.store.transaction import Transaction
 
 
@@ -80,3 +82,9 @@ def current_at_creation_of(tx: Transaction, version: AgentVersion) -> int | None
         publications.c.version < version.number,
     )
     return tx.value(query.order_by(publications.c.id.desc()).limit(1))
+
+
+def latest_two(tx: Transaction, agent: str) -> Sequence[PublicationRow]:
+    """Returns the publication that made the current version current, and the one before it if there is one."""
+    query = publications.select().where(publications.c.agent == agent)
+    return tx.rows(query.order_by(publications.c.id.desc()).limit(2))

@@ -129,18 +129,23 @@ def discard(tx: Transaction, member: Member, agent: str, number: int, reason: st
 def roll_back(tx: Transaction, member: Member, agent: str, number: int, reason: str | None = None) -> None:
     """Makes an earlier version current again, and alerts the authors of the versions that this undoes."""
     member.require(Permission.OVERRULE)
+    roll_back_as(tx, member.name, agent, number, reason)
+
+
+def roll_back_as(tx: Transaction, by: str, agent: str, number: int, reason: str | None) -> None:
+    """Rolls back in the name of a member or of the server. The caller has decided that it may."""
     versions.lock_gate(tx)
     target = versions.get(tx, agent, number)
     publishing_rules.require_rollback_target(target)
 
     undone = publishing_rules.undone_by_rollback(target, versions.history(tx, agent))
-    _make_current(tx, target, PublishCause.ROLLBACK, member.name, reason, "rollback")
+    _make_current(tx, target, PublishCause.ROLLBACK, by, reason, "rollback")
     _restart_stages(tx, agent)
 
     text = "Candidates are now held, even when they pass, until an owner or admin publishes one."
     if reason:
         text += f" Reason: {reason}"
-    title = f"{member.name} rolled {agent} back to version {number}"
+    title = f"{by} rolled {agent} back to version {number}"
     facts = RollbackFacts(version=number)
     alert = NewAlert(agent=agent, severity=Severity.WARNING, title=title, text=text, facts=facts)
     raise_alert(tx, alert, also_to=[version.created_by for version in undone])

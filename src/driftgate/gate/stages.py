@@ -18,6 +18,14 @@ _OF_CANDIDATES = stages.select().where(~stages.c.preview).order_by(stages.c.posi
 _RUNNING = _OF_CANDIDATES.where(stages.c.status == sa.literal_column("'running'"))
 _RUNNING_OF_AGENT = _RUNNING.where(stages.c.agent == sa.bindparam("agent"))
 
+RUNNING_CANARY_ID = (
+    _RUNNING_OF_AGENT.where(stages.c.kind == sa.literal_column("'canary'"))
+    .with_only_columns(stages.c.id)
+    .order_by(None)
+    .scalar_subquery()
+)
+"""The id of the canary that is running for the parameter `agent`, as a column for another query."""
+
 
 def add(
     tx: Transaction,

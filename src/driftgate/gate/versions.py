@@ -11,9 +11,9 @@ import sqlalchemy as sa
 
 from driftgate.errors import Conflict, NotFound, did_you_mean
 from driftgate.gate import publications, stages
-from driftgate.gate.models import PENDING, AgentVersion, PublishCause, VersionOrigin, VersionStatus
+from driftgate.gate.models import ONCE_CURRENT, PENDING, AgentVersion, PublishCause, VersionOrigin, VersionStatus
+from driftgate.gate.stage_models import StageKind
 from driftgate.manifests.agents import Snapshot
-from driftgate.manifests.definitions import CurrentDefinition
 from driftgate.store import contents, tables
 from driftgate.store.tables import agents, versions
 from driftgate.store.tables.gate import IS_CURRENT, VersionRow
@@ -23,8 +23,15 @@ _OF_AGENT = versions.select().where(versions.c.agent == sa.bindparam("agent")).o
 _CURRENT = _OF_AGENT.where(IS_CURRENT)
 _PENDING = _OF_AGENT.where(versions.c.status.in_(PENDING))
 _NUMBERED = _OF_AGENT.where(versions.c.number == sa.bindparam("number"))
+_IS_CANARY = tables.stages.c.kind == StageKind.CANARY
+_UNPUBLISHED_CANARIES = _OF_AGENT.where(
+    versions.c.number.in_(
+        sa.select(tables.stages.c.version).where(tables.stages.c.agent == sa.bindparam("agent"), _IS_CANARY)
+    ),
+    versions.c.status.not_in(ONCE_CURRENT),
+)
 _LATEST_PUBLICATION = (
-    sa.select(tables.publications.c.id, versions.c.number, versions.c.digest)
+    sa.select(tables.publications.c.id, versions.c.number, versions.c.digest, stages.RUNNING_CANARY_ID)
     .join_from(
         tables.publications,
         versions,
@@ -45,6 +52,8 @@ class CurrentPublication:
     version: int
     digest: str
     """The digest of the version's snapshot."""
+    canary: str | None
+    """The id of the canary that is running beside it. It comes in the same query, since every turn asks."""
 
 
 def lock_gate(tx: Transaction) -> None:
@@ -92,6 +101,11 @@ def current_publication(tx: Transaction, agent: str) -> CurrentPublication:
         require_agent(tx, agent)
         raise _nothing_published(agent)
     return CurrentPublication(*found)
+
+
+def unpublished_canaries(tx: Transaction, agent: str) -> list[AgentVersion]:
+    """Lists the versions that are in a canary, or have been in one and were never published, newest first."""
+    return [AgentVersion.model_validate(row) for row in tx.rows(_UNPUBLISHED_CANARIES, agent=agent)]
 
 
 def current_among(history: Iterable[AgentVersion]) -> AgentVersion | None:
@@ -167,15 +181,6 @@ def newest_snapshot(tx: Transaction, agent: str) -> Snapshot | None:
 
 def snapshot_at(tx: Transaction, agent: str, number: int) -> Snapshot:
     return snapshot_of(tx, get(tx, agent, number))
-
-
-def current_definition(tx: Transaction, agent: str) -> CurrentDefinition:
-    """Returns the current version in the form that an application fetches."""
-    version = current(tx, agent)
-    if version is None:
-        require_agent(tx, agent)
-        raise _nothing_published(agent)
-    return CurrentDefinition.of(snapshot_of(tx, version).agent, agent=agent, version=version.number)
 
 
 def add(

@@ -115,6 +115,11 @@ def _sections(tx: Transaction, execution: ExecutionRow) -> Iterator[Section]:
         if instructions:
             yield "instructions", instructions
 
+    yield from turn_sections(tx, execution)
+
+
+def turn_sections(tx: Transaction, execution: ExecutionRow) -> Iterator[Section]:
+    """Yields all that a judge is shown but the instructions."""
     for tag, text in conversation_sections(conversations.before(tx, execution, EARLIER_TURNS)):
         yield f"earlier-{tag}", text
     for passage in Context.of(without_media(execution.context)).passages:

@@ -2,6 +2,8 @@
 
 from typing import Self
 
+from pydantic import Field
+
 from driftgate.manifests.agents import AgentSpec, ExampleSpec
 from driftgate.manifests.fields import JsonObject
 from driftgate.manifests.models import ModelSpec
@@ -23,6 +25,17 @@ class Definition(Record):
         return cls.model_validate({name: getattr(spec, name) for name in Definition.model_fields} | more)
 
 
+class CanaryDefinition(Definition):
+    """A candidate that is to get a share of new conversations. The last four fields are those of `split.Split`."""
+
+    version: int
+    percent: float
+    salt: str
+    service_user: str | None
+    service_conversation: str | None
+
+
 class CurrentDefinition(Definition):
     agent: str
     version: int
+    canary: CanaryDefinition | None = Field(None, exclude_if=lambda canary: canary is None)

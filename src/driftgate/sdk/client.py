@@ -13,6 +13,7 @@ from typing import Any, Literal, ParamSpec, Self, TypeVar, cast, overload
 
 from driftgate.address import default_home
 from driftgate.sdk import measuring, recording
+from driftgate.sdk.canary import Asker, choose
 from driftgate.sdk.copying import Copier
 from driftgate.sdk.delivery import Fields
 from driftgate.sdk.execution import Execution, output_fields, post_execution
@@ -25,6 +26,7 @@ from driftgate.sdk.usage import total_usage
 from driftgate.sdk.version import Version, label_of
 from driftgate.sdk.version_cache import VersionCache, default_folder
 from driftgate.sdk.version_poller import VersionPoller
+from driftgate.tags import fit_name
 from driftgate.text import digest
 
 P = ParamSpec("P")
@@ -38,7 +40,8 @@ class Client:
 
     `url` and `token` default to DRIFTGATE_URL and DRIFTGATE_TOKEN. `cache` is the folder that keeps the last good
     versions across a restart: True for the user's cache folder, False for none. `environment`, which defaults to
-    DRIFTGATE_ENVIRONMENT, and `tags` go on every execution.
+    DRIFTGATE_ENVIRONMENT, and `tags` go on every execution. `revision`, which defaults to DRIFTGATE_REVISION, names the
+    code that is running, as `apply --revision` does.
     """
 
     def __init__(
@@ -48,6 +51,7 @@ class Client:
         *,
         environment: str | None = None,
         tags: Mapping[str, object] | None = None,
+        revision: str | None = None,
         max_buffered: int = 10_000,
         max_buffered_bytes: int = 64_000_000,
         flush_seconds: float = 2,
@@ -60,7 +64,8 @@ class Client:
         home = _home_folder()
         transport = Transport(url, token, home)
 
-        self._shared: Fields = {}
+        self._revision = fit_name(revision or os.environ.get("DRIFTGATE_REVISION"))
+        self._shared: Fields = {"version": self._revision} if self._revision else {}
         add_tagging(self._shared, Copier(), tags, None, environment or os.environ.get("DRIFTGATE_ENVIRONMENT"))
 
         bounds = Bounds(max_buffered, max_buffered_bytes, flush_seconds)
@@ -87,6 +92,7 @@ class Client:
         usage: object = None,
         model: str | None = None,
         error: object = None,
+        seconds: float | None = None,
         tags: Mapping[str, object] | None = None,
         user: object = None,
         environment: str | None = None,
@@ -115,6 +121,7 @@ class Client:
             ("toolCalls", tool_calls),
             ("model", model),
             ("error", error),
+            ("seconds", seconds),
         ):
             if value is not None:
                 fields[name] = copy(value)
@@ -166,12 +173,20 @@ class Client:
         self._outbox.get().post(fields, copier.size, is_feedback=True)
 
     @overload
-    def current(self, agent: str, *, default: Version | str) -> Version: ...
+    def current(
+        self, agent: str, *, default: Version | str, user: object = None, conversation_id: object = None
+    ) -> Version: ...
     @overload
-    def current(self, agent: str, *, default: None = None) -> Version | None: ...
-    def current(self, agent: str, *, default: Version | str | None = None) -> Version | None:
+    def current(
+        self, agent: str, *, default: None = None, user: object = None, conversation_id: object = None
+    ) -> Version | None: ...
+    def current(
+        self, agent: str, *, default: Version | str | None = None, user: object = None, conversation_id: object = None
+    ) -> Version | None:
         """Returns the Agent's current version, else the last good one, else `default`, which may be bare
         instructions.
+
+        During a canary, its share of users gets the candidate. `user`, or else `conversation_id`, says who is asking.
 
         Only the first fetch of an Agent is waited for, and for `first_fetch_seconds` at most.
         """
@@ -179,19 +194,25 @@ class Client:
         seconds = first.seconds_left
         if seconds:
             first.ended.wait(seconds)
-        return self._use(agent, default)
+        return self._use(agent, default, user, conversation_id)
 
     @overload
-    async def current_async(self, agent: str, *, default: Version | str) -> Version: ...
+    async def current_async(
+        self, agent: str, *, default: Version | str, user: object = None, conversation_id: object = None
+    ) -> Version: ...
     @overload
-    async def current_async(self, agent: str, *, default: None = None) -> Version | None: ...
-    async def current_async(self, agent: str, *, default: Version | str | None = None) -> Version | None:
+    async def current_async(
+        self, agent: str, *, default: None = None, user: object = None, conversation_id: object = None
+    ) -> Version | None: ...
+    async def current_async(
+        self, agent: str, *, default: Version | str | None = None, user: object = None, conversation_id: object = None
+    ) -> Version | None:
         """Returns what `current` does, without holding up the event loop during the first fetch."""
         first = self._poller.follow(agent)
         seconds = first.seconds_left
         if seconds:
             await _wait_in_thread(first.ended.wait, seconds)
-        return self._use(agent, default)
+        return self._use(agent, default, user, conversation_id)
 
     def flush(self, seconds: float | None = None) -> bool:
         """Waits until the server has stored or refused all that was queued. Returns False if time ran out first."""
@@ -215,21 +236,39 @@ class Client:
     async def __aexit__(self, *_: object) -> None:
         await self.flush_async()
 
-    def _use(self, agent: str, default: Version | str | None) -> Version | None:
+    def _use(self, agent: str, default: Version | str | None, user: object, conversation_id: object) -> Version | None:
         """Returns the best version that is known, and notes it on the Agent's execution if one is being recorded."""
         if isinstance(default, str):
             default = Version(instructions=default)
 
+        execution = recording.running.get()
+        if execution and execution.agent == agent:
+            execution.update(user=user, conversation_id=conversation_id)
+        else:
+            execution = None
+
         version = self._poller.known.get(agent)
         if version is None:
             version = default
-        elif default:
-            version = version.completed_by(default)
+        else:
+            running = self._poller.canaries.get(agent)
+            if running or self._revision:
+                version = choose(version, running, _asker(execution, user, conversation_id), self._revision)
+            if default:
+                version = version.completed_by(default)
 
-        execution = recording.running.get()
-        if execution and execution.agent == agent:
+        if execution:
             execution.update(version=version)
         return version
+
+
+def _asker(execution: Execution | None, user: object, conversation_id: object) -> Asker:
+    """Names the user and the conversation as their execution will, so that the server's own split agrees."""
+    if execution:
+        return execution._asker()
+
+    copy = Copier().copy
+    return Asker(fit_name(copy(user)), fit_name(copy(conversation_id)), None)
 
 
 def _home_folder() -> Path | None:

@@ -19,7 +19,7 @@ MAX_PAUSE = 15
 FAILURES_BEFORE_REJECTION = 3
 
 _MAX_TIMESTAMP = 2**37  # In the year 6325. `datetime` raises past the year 9999.
-_OPTIONAL = ("time", "version", "conversationId", "context", "toolCalls", "usage", "model")
+_OPTIONAL = ("time", "version", "conversationId", "context", "toolCalls", "usage", "model", "seconds")
 _JUDGED = ("context", "toolCalls")  # Without these, a judge would take a true answer for an invented one.
 _RULES = {"agent": ", which must be letters, digits, '-', '_' or '.'", "rating": ", which must be up or down"}
 

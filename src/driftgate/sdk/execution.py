@@ -4,6 +4,7 @@ import time
 from collections.abc import AsyncIterator, Iterator, Mapping
 from typing import Any
 
+from driftgate.sdk.canary import Asker
 from driftgate.sdk.copying import MAX_BYTES, Copier
 from driftgate.sdk.delivery import Fields
 from driftgate.sdk.measuring import is_measuring
@@ -14,6 +15,7 @@ from driftgate.sdk.usage import total_usage
 from driftgate.sdk.version import Version, label_of
 from driftgate.shapes.chunks import ChunkJoiner
 from driftgate.shapes.executions import read_execution
+from driftgate.tags import fit_name
 
 
 def post_execution(outbox: Outbox, fields: Fields, copier: Copier) -> None:
@@ -89,7 +91,7 @@ def _names_its_type(text: str, value: object) -> bool:
 class Execution:
     """The turn that a recorded function is in. Each method copies what it is given at once."""
 
-    __slots__ = ("_copier", "_fields", "_is_measuring", "_stream", "_usages", "agent", "id")
+    __slots__ = ("_copier", "_fields", "_is_measuring", "_started", "_stream", "_usages", "agent", "id")
 
     def __init__(self, agent: str, id: str, input: object = None, shared: Fields | None = None) -> None:
         """`shared` are the fields that the client gives to all of its executions."""
@@ -97,6 +99,7 @@ class Execution:
         self.id = id
         self._copier = copier = Copier()
         self._is_measuring = is_measuring()
+        self._started = time.perf_counter()
         self._stream: ChunkJoiner | None = None
         self._usages: list[Any] = []
         self._fields: Fields = {
@@ -149,6 +152,9 @@ class Execution:
         """Adds a model call's tokens, as a provider's or a framework's own object, or as a mapping."""
         self._usages.append(self._copier.copy(usage))
 
+    def _asker(self) -> Asker:
+        return Asker(self._fields.get("user"), fit_name(self._fields.get("conversationId")), self.id)
+
     def _add_chunk(self, chunk: object) -> None:
         """Adds what a recorded generator has yielded."""
         if self._copier.gave_up:  # A stream may never end.
@@ -171,6 +177,7 @@ class Execution:
             return
 
         fields = self._fields.copy()  # A task that the function left running may still hold this execution.
+        fields["seconds"] = round(time.perf_counter() - self._started, 4)
         if "output" not in fields:
             if self._stream:
                 fields["output"] = self._copier.copy(self._stream.joined())

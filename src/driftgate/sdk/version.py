@@ -61,6 +61,8 @@ class Version:
     examples: tuple[Example, ...] = ()
     output_schema: Mapping[str, Any] | None = None
     revision: str | None = None
+    label: str | None = None
+    """What an execution reports in place of the number: the revision of its code, where that tells them apart."""
 
     @classmethod
     def from_json(cls, body: Mapping[str, Any]) -> Self:
@@ -112,7 +114,7 @@ def label_of(version: "Version | int | str | None") -> int | str | None:
     A default needs a label of its own, or the server would attribute its answers to the current version.
     """
     if isinstance(version, Version):
-        return version.number or DEFAULT_LABEL
+        return version.label or version.number or DEFAULT_LABEL
     return version
 
 

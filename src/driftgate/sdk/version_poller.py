@@ -3,13 +3,18 @@
 import threading
 import time
 from dataclasses import dataclass, field
+from typing import Any
 from urllib.parse import quote
 
+from driftgate.sdk.canary import Canary
 from driftgate.sdk.processes import PerProcess
 from driftgate.sdk.throttled_log import log_throttled
 from driftgate.sdk.transport import RetryableFailure, Success, Transport
 from driftgate.sdk.version import Version
 from driftgate.sdk.version_cache import VersionCache
+
+CANARY_TRUSTED_SECONDS = 60
+"""A canary is used for this long after a refresh was due, if the server does not answer."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,8 @@ class VersionPoller:
         self, transport: Transport, version_cache: VersionCache | None, refresh_seconds: float, first_seconds: float
     ) -> None:
         self.known: dict[str, Version] = {}
+        self.canaries: dict[str, Canary | None] = {}
+        """They are never cached on disk."""
         self._transport = transport
         self._version_cache = version_cache
         self._refresh_seconds = refresh_seconds
@@ -83,12 +90,19 @@ class VersionPoller:
 
         try:
             version = Version.from_json(reply.body)
+            canary = self._canary_in(reply.body)
         except (LookupError, TypeError, ValueError):
             log_throttled(f"cannot fetch the current version of {agent}: the server's answer is not a version")
             return 0
 
+        self.canaries[agent] = canary
         if version != self.known.get(agent):
             self.known[agent] = version
             if self._version_cache:
                 self._version_cache.save(agent, reply.body)
         return 0
+
+    def _canary_in(self, body: Any) -> Canary | None:
+        if not body.get("canary"):
+            return None
+        return Canary.from_json(body["canary"], self._refresh_seconds + CANARY_TRUSTED_SECONDS)

@@ -26,6 +26,9 @@ def _waits_for(connection: sa.Connection, job: Job, subject: str) -> object:
             return _models_of_bakeoff(connection, subject)
         case Job.REPLAY:
             return _models_of_replay(connection, subject)
+        case Job.CANARY:
+            settings = connection.scalar(sa.select(stages.c.settings).where(stages.c.id == subject))
+            return settings and settings["judge"]
         case Job.SCORE:
             query = sa.select(guards.c.judge).where(guards.c.agent == subject)
         case Job.REFINE:

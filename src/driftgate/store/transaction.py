@@ -34,6 +34,7 @@ class Job(StrEnum):
     REFINE = "refine"
     BAKEOFF = "bakeoff"
     REPLAY = "replay"
+    CANARY = "canary"
     APPROVED_CALL = "approved_call"
     DELIVER = "deliver"
 

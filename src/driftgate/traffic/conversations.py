@@ -64,10 +64,10 @@ class Conversation:
         return self.opening is not None
 
 
-def by_id(tx: Transaction, agent: str, member: str, id: str) -> Conversation:
+def by_id(tx: Transaction, agent: str, member: str, id: str, user: str | None = None) -> Conversation:
     """Finds the conversation that a client names, without its history."""
     row = tx.row(_STORED, agent=agent, id=id)
-    route = routing.route(tx, agent, row)  # It comes first, so that a missing Agent is reported as that.
+    route = routing.route(tx, agent, row, user)  # It comes first, so that a missing Agent is reported as that.
 
     # One that was stored before conversations had owners goes to the first member who continues it.
     if row is None or row.member not in (member, None):
@@ -75,11 +75,11 @@ def by_id(tx: Transaction, agent: str, member: str, id: str) -> Conversation:
     return _continued(row, member, route)
 
 
-def after(tx: Transaction, agent: str, member: str, execution_id: str) -> Conversation:
+def after(tx: Transaction, agent: str, member: str, execution_id: str, user: str | None = None) -> Conversation:
     """Finds the conversation that continues from a turn. If that has gone on since, a new one branches there."""
     earlier = earlier_answers.find(tx, agent, member, execution_id)
     row = tx.row(_STORED, agent=agent, id=earlier.conversation_id)
-    route = routing.route(tx, agent, row)
+    route = routing.route(tx, agent, row, user)
 
     if row is not None and (row.last_answer is None or row.last_answer <= earlier.number):
         return _continued(row, member, route)
@@ -88,7 +88,9 @@ def after(tx: Transaction, agent: str, member: str, execution_id: str) -> Conver
     return replace(branch, variables=earlier.variables or {})
 
 
-def by_history(tx: Transaction, agent: str, member: str, history: history_matching.ResentHistory) -> Conversation:
+def by_history(
+    tx: Transaction, agent: str, member: str, history: history_matching.ResentHistory, user: str | None = None
+) -> Conversation:
     """Finds the conversation that a resent history continues, without its own history, or else begins one."""
     match = history_matching.match(tx, agent, history)
     row = None

@@ -113,7 +113,7 @@ def newly_failing(tx: Transaction, checked: dict[str, int]) -> list[str]:
     for agent, count in tx.tuples(sa.select(execution_counts.c.agent, execution_counts.c.executions)):
         after = max(checked.get(agent, 0), count - SPANS[-1])
         fresh = (executions.c.agent == agent) & (executions.c.number > after) & executions.c.fault.is_not(None)
-        if count > after and tx.value(sa.select(sa.exists().where(fresh, production_of(tx, agent)))):
+        if count > after and tx.value(sa.select(sa.exists().where(fresh, _counts(tx, agent)))):
             failing.append(agent)
         checked[agent] = count
     return failing
@@ -123,7 +123,7 @@ def check(tx: Transaction, agent: str) -> None:
     """Raises an alert if the Agent's latest executions show a jump that nobody has been told of."""
     tx.lock(f"errors:{agent}")
     query = selecting(_OutcomeRow, executions.c.number, executions.c.fault, executions.c.time, executions.c.received_at)
-    query = query.where(executions.c.agent == agent, filters.IS_CONFIRMED, production_of(tx, agent))
+    query = query.where(executions.c.agent == agent, filters.IS_CONFIRMED, _counts(tx, agent))
     query = query.where(executions.c.number > last_number(tx, agent) - MOST_SEARCHED)
     rows = tx.rows(query.order_by(executions.c.number.desc()).limit(SPANS[-1] + HISTORY))
 
@@ -145,6 +145,11 @@ def check(tx: Transaction, agent: str) -> None:
 
     if jump:
         raise_alert(tx, _alert(agent, jump, live[0].number))
+
+
+def _counts(tx: Transaction, agent: str) -> filters.Condition:
+    """Selects production, apart from a canary's share of it. The canary itself weighs those errors."""
+    return production_of(tx, agent) & ~executions.c.on_canary
 
 
 def _failures(rows: Sequence[_OutcomeRow]) -> list[bool]:

@@ -147,6 +147,8 @@ class ReportedExecution(Spec):
     """That of the request which it answered. If a run or a bakeoff sent that, the execution is not stored."""
     cut_off: bool = False
     """Whether the model stopped at its limit of output tokens."""
+    seconds: float | None = Field(None, ge=0)
+    """How long the turn took."""
     user: OptionalName | None = None
     environment: OptionalName | None = None
     tags: Tags | None = None
@@ -198,6 +200,7 @@ class ReportedExecution(Spec):
             error=self.error,
             incomplete=self.incomplete,
             cut_off=self.cut_off,
+            seconds=self.seconds,
             tagging=self._tagging(),
         )
 
@@ -299,7 +302,9 @@ def forget_if_unused(tx: Transaction, agent: str) -> None:
 def _store(tx: Transaction, sender: str, agent: str, batch: Sequence[ExternalExecution], given_ids: list[str]) -> int:
     """Stores the first execution with each new id. Only `given_ids` are looked up, since the others were just made."""
     history = versions.history(tx, agent) or _create_external_agent(tx, sender, agent)
-    attributions = routing.attribute(history, (external.version for external in batch))
+    reported = {external.version for external in batch}
+    revisions = routing.canary_revisions(tx, history) if any(reported) else None
+    attributions = routing.attribute(history, reported, revisions)
     seen_ids = executions.known_ids(tx, agent, given_ids)
 
     new = []

@@ -79,17 +79,18 @@ def _follows_a_running_turn(tx: Transaction, request: IncomingRequest) -> bool:
 
 def _conversation_of(tx: Transaction, request: IncomingRequest) -> Conversation:
     agent, member = request.question.agent, request.member
+    user = request.question.tagging.user
 
     unanswered_turn = unanswered.find(tx, request.sender, request.splits)
     if unanswered_turn:
-        conversation = conversations.by_id(tx, agent, member, unanswered_turn.conversation_id)
+        conversation = conversations.by_id(tx, agent, member, unanswered_turn.conversation_id, user)
         return replace(conversation, unanswered=unanswered_turn)
 
     if request.question.previous_id:
-        return conversations.after(tx, agent, member, request.question.previous_id)
+        return conversations.after(tx, agent, member, request.question.previous_id, user)
     if request.question.conversation_id:
-        return conversations.by_id(tx, agent, member, request.question.conversation_id)
-    return conversations.by_history(tx, agent, member, request.history)
+        return conversations.by_id(tx, agent, member, request.question.conversation_id, user)
+    return conversations.by_history(tx, agent, member, request.history, user)
 
 
 def _may_stream_a_repeat(tx: Transaction, request: IncomingRequest, conversation: Conversation) -> bool:

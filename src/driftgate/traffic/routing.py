@@ -3,20 +3,25 @@
 The gate says which version is current. Every choice of a version for production traffic is made here.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import NamedTuple
 
 from driftgate.gate import publications, versions
-from driftgate.gate.models import AgentVersion
+from driftgate.gate.models import ONCE_CURRENT, AgentVersion, VersionStatus
+from driftgate.gate.versions import CurrentPublication
 from driftgate.manifests.agents import Snapshot
+from driftgate.manifests.definitions import CanaryDefinition, CurrentDefinition
 from driftgate.store import contents
 from driftgate.store.tables.traffic import ConversationRow
 from driftgate.store.transaction import Transaction
+from driftgate.traffic import running_canary
 
 IDLE_LIMIT = timedelta(days=1)
-"""A conversation that has been idle for this long moves to the current version."""
+"""A conversation that has been idle for this long is routed as a new one."""
+REMEMBERED_CANARIES = 10
+"""The revisions of this many unpublished canaries are kept apart from the current version's traffic."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,26 +42,60 @@ class Attribution(NamedTuple):
     """What the application reported as its version, if that is not the number of one."""
 
 
-def route(tx: Transaction, agent: str, continued: ConversationRow | None) -> Route:
+def route(tx: Transaction, agent: str, continued: ConversationRow | None, user: str | None = None) -> Route:
     """Chooses the version for a turn that continues, or branches from, a stored conversation, or else begins one.
 
-    A new conversation gets the current version. It keeps that through a publish, until it has been idle for a day. A
-    rollback moves it at once. This raises if the Agent has no published version.
+    A new conversation gets the current version, or a canary's candidate if it falls in that share. It keeps its version
+    through a publish, until it has been idle for a day. A rollback moves it at once, and so does the end of a canary
+    that was not published. This raises if the Agent has no published version.
     """
     current = versions.current_publication(tx, agent)
-    if continued is None or tx.now - continued.active_at >= IDLE_LIMIT:
-        version = current.version
-    elif continued.publication == current.id:
-        version = continued.version
-    else:
-        rollbacks = publications.rollbacks_between(tx, agent, after=continued.publication, through=current.id)
-        version = after_rollbacks(continued.version, rollbacks)
 
-    if version == current.version:
-        snapshot = contents.get(tx, Snapshot, current.digest)
+    if continued is None or tx.now - continued.active_at >= IDLE_LIMIT:
+        canary = running_canary.read(tx, current.canary)
+        if canary and canary.split.gives_candidate(user):
+            return Route(canary.version, canary.snapshot, current.id)
     else:
-        snapshot = versions.snapshot_at(tx, agent, version)
-    return Route(version, snapshot, current.id)
+        kept = _kept_version(tx, continued, current)
+        if kept:
+            return Route(kept.number, versions.snapshot_of(tx, kept), current.id)
+
+    return Route(current.version, contents.get(tx, Snapshot, current.digest), current.id)
+
+
+def _kept_version(tx: Transaction, continued: ConversationRow, current: CurrentPublication) -> AgentVersion | None:
+    """Returns the version on which an open conversation stays, if that is not the current one."""
+    number = continued.version
+    if continued.publication != current.id:
+        rollbacks = publications.rollbacks_between(tx, continued.agent, after=continued.publication, through=current.id)
+        number = after_rollbacks(number, rollbacks)
+    if number == current.version:
+        return None
+
+    # A canary can end in many ways. Asking for its status here covers them all, in the transaction that ends it.
+    version = versions.get(tx, continued.agent, number)
+    if version.status is VersionStatus.CANARY or version.status in ONCE_CURRENT:
+        return version
+    return None
+
+
+def current_definition(tx: Transaction, agent: str) -> CurrentDefinition:
+    """Returns the current version and any canary, for an application that runs the Agent and so routes by itself."""
+    current = versions.current_publication(tx, agent)
+    spec = contents.get(tx, Snapshot, current.digest).agent
+
+    canary = running_canary.read(tx, current.canary)
+    offered = None
+    if canary:
+        offered = CanaryDefinition.of(
+            canary.snapshot.agent,
+            version=canary.version,
+            percent=canary.split.percent,
+            salt=canary.split.salt,
+            service_user=canary.split.services.user,
+            service_conversation=canary.split.services.conversation,
+        )
+    return CurrentDefinition.of(spec, agent=agent, version=current.version, canary=offered)
 
 
 def after_rollbacks(version: int, rollbacks: Iterable[tuple[int, int]]) -> int:
@@ -70,11 +109,13 @@ def after_rollbacks(version: int, rollbacks: Iterable[tuple[int, int]]) -> int:
     return version
 
 
-def attribute(history: Sequence[AgentVersion], reported: Iterable[str | None]) -> dict[str | None, Attribution]:
+def attribute(
+    history: Sequence[AgentVersion], reported: Iterable[str | None], canary_revisions: Mapping[str, int] | None = None
+) -> dict[str | None, Attribution]:
     """Decides what an execution counts for, for each value that an application has reported as its version.
 
     The number of one of the Agent's versions counts for that version. Anything else is kept as a label, and counts for
-    the current version.
+    the current version, unless it is one of `canary_revisions`.
     """
     numbers = {str(version.number): version.number for version in history}
     current = versions.current_among(history)
@@ -84,6 +125,26 @@ def attribute(history: Sequence[AgentVersion], reported: Iterable[str | None]) -
     for value in set(reported):
         if value in numbers:
             attributions[value] = Attribution(numbers[value], label=None)
+        elif value and canary_revisions and value in canary_revisions:
+            attributions[value] = Attribution(canary_revisions[value], label=value)
         else:
             attributions[value] = Attribution(current_number, label=value)
     return attributions
+
+
+def canary_revisions(tx: Transaction, history: Sequence[AgentVersion]) -> dict[str, int]:
+    """Returns the revisions of code that only a canary has had, each with the number of its newest candidate.
+
+    A failed canary's stays among them, because its deployment goes on answering until someone takes it down.
+    """
+    current = versions.current_among(history)
+    if current is None or all(version.status in ONCE_CURRENT for version in history):
+        return {}
+
+    live = versions.snapshot_of(tx, current).agent.revision
+    found: dict[str, int] = {}
+    for version in versions.unpublished_canaries(tx, current.agent)[:REMEMBERED_CANARIES]:
+        revision = versions.snapshot_of(tx, version).agent.revision
+        if revision and revision != live:
+            found.setdefault(revision, version.number)
+    return found

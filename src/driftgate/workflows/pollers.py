@@ -9,7 +9,7 @@ from driftgate.guard import blindness, consumer, uptime
 from driftgate.maintenance.retention import RetentionSweep
 from driftgate.remedy.examples import collection
 from driftgate.remedy.refinement import pipeline
-from driftgate.rollout import deadlines
+from driftgate.rollout import auto_rollback, canary, deadlines
 from driftgate.store.database import Store
 from driftgate.store.outages import StoreUnavailable
 from driftgate.store.transaction import Transaction
@@ -37,6 +37,8 @@ def periodic_tasks(store: Store) -> list[PeriodicTask]:
         poll(0.5, pipeline.due, pipeline.start),
         poll(0.5, collection.due, collection.collect),
         poll(1, partial(error_jumps.newly_failing, checked={}), error_jumps.check),
+        poll(1, canary.CanaryPoller().due, canary.start),
+        poll(2, auto_rollback.due, auto_rollback.act),
         poll(30, writes.abandoned, writes.announce),
         poll(60, open_turns.with_stale_turns, open_turns.drop_stale),
         poll(2, deadlines.overdue, deadlines.expire),

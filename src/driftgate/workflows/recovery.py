@@ -15,7 +15,7 @@ from driftgate.gate.stage_models import StageKind, StageStatus
 from driftgate.store.database import Store
 from driftgate.store.outages import as_outages
 from driftgate.store.presence import Presence
-from driftgate.store.tables import approvals, bakeoffs, deliveries, guards, refinements, runs, stages
+from driftgate.store.tables import approvals, bakeoffs, canaries, deliveries, guards, refinements, runs, stages
 from driftgate.store.transaction import Job, Transaction
 from driftgate.traffic.approvals import ApprovalStatus
 from driftgate.workflows.periodic import PeriodicTask
@@ -30,6 +30,7 @@ _UNFINISHED = {
     Job.REFINE: sa.select(refinements.c.id).where(refinements.c.status == JobStatus.RUNNING),
     Job.BAKEOFF: sa.select(bakeoffs.c.id).where(bakeoffs.c.status == JobStatus.RUNNING),
     Job.REPLAY: sa.select(stages.c.id).where(stages.c.kind == StageKind.REPLAY, stages.c.status == StageStatus.RUNNING),
+    Job.CANARY: sa.select(canaries.c.stage_id).where(canaries.c.scoring),
     Job.APPROVED_CALL: sa.select(approvals.c.id).where(
         approvals.c.status.in_((ApprovalStatus.APPROVED, ApprovalStatus.SENDING))
     ),

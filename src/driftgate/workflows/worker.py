@@ -21,7 +21,7 @@ from driftgate.store.outages import StoreUnavailable
 from driftgate.store.presence import WORKER, presence_at
 from driftgate.store.queues import APPLICATION, JOBS_VERSION
 from driftgate.store.transaction import Job, Transaction, new_id
-from driftgate.workflows import delivery, jobs, pollers, recovery, replays, scoring
+from driftgate.workflows import canaries, delivery, jobs, pollers, recovery, replays, scoring
 from driftgate.workflows.periodic import PeriodicTask, running_periodically
 from driftgate.workflows.services import Services
 
@@ -39,6 +39,7 @@ _JOBS: dict[Job, Callable[[Services, str], Awaitable[None]]] = {
     Job.REFINE: jobs.refine,
     Job.BAKEOFF: jobs.bakeoff,
     Job.REPLAY: replays.run_replay,
+    Job.CANARY: canaries.score_canary,
     Job.APPROVED_CALL: jobs.approved_call,
     Job.DELIVER: delivery.deliver,
 }

@@ -127,7 +127,7 @@ def _content_of(fields: dict[str, Any]) -> str:
 
     A file that gains tags or ratings, or that an earlier release has imported, keeps its ids.
     """
-    return digest({name: value for name, value in fields.items() if name != "cutOff"})
+    return digest({name: value for name, value in fields.items() if name not in ("cutOff", "seconds")})
 
 
 def _tagging_fields(tagging: Tagging) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from driftgate.store.tables.access import audit, members, retired_tokens, settings, tokens
 from driftgate.store.tables.alerts_and_costs import address_holds, alerts, cost_days, deliveries, model_calls
+from driftgate.store.tables.canary import canaries, canary_scores
 from driftgate.store.tables.declaring import metadata
 from driftgate.store.tables.gate import agents, contents, documents, publications, results, run_results, runs, versions
 from driftgate.store.tables.guard import (
@@ -50,6 +51,8 @@ __all__ = [
     "bakeoffs",
     "baselines",
     "budgets",
+    "canaries",
+    "canary_scores",
     "check_failures",
     "contents",
     "conversations",

@@ -86,6 +86,8 @@ class ExecutionRow(NewExecution):
     received_at: Col[datetime] = column(Time)
     on_current: Col[bool] = column(Boolean)
     """Whether its version was the Agent's current one when it arrived."""
+    on_canary: Col[bool] = column(Boolean, server_default=sa.false())
+    """Whether its version was a candidate that was in a canary when it arrived, or had been in one."""
     production: Col[bool] = column(Boolean, server_default=sa.true())
     """Whether its environment is production by its name, as `tags.is_production` decides."""
     output_chars: Col[int | None] = optional(Integer)

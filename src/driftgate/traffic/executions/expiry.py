@@ -20,6 +20,7 @@ KEPT_COLUMNS = (
     executions.c.version,
     executions.c.label,
     executions.c.on_current,
+    executions.c.on_canary,
     executions.c.served,
     executions.c.sender,
     executions.c.model,

@@ -26,6 +26,7 @@ INPUT = executions.c.input
 OUTPUT = executions.c.output
 LABEL = executions.c.label
 CONVERSATION_ID = executions.c.conversation_id
+RECEIVED_AT = executions.c.received_at
 USER = executions.c.user
 ENVIRONMENT = executions.c.environment
 TAGS = executions.c.tags

@@ -1,7 +1,7 @@
 """Stores executions, each under the next number of its Agent, and reads them back."""
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from datetime import datetime
 
 import sqlalchemy as sa
@@ -45,6 +45,9 @@ def append(tx: Transaction, agent: str, batch: Sequence[NewExecution]) -> int:
 
     # Read under that lock, so that a turn which outlasts a publish cannot look to the guard like a rollback.
     current = versions.current_number(tx, agent)
+    canary_versions: Container[int | None] = ()
+    if any(execution.version != current for execution in batch):
+        canary_versions = {version.number for version in versions.unpublished_canaries(tx, agent)}
 
     shared = {"agent": agent, "received_at": tx.now}
     rows = []
@@ -52,6 +55,7 @@ def append(tx: Transaction, agent: str, batch: Sequence[NewExecution]) -> int:
         row = vars(execution) | shared
         row["number"] = number
         row["on_current"] = execution.version == current
+        row["on_canary"] = execution.version in canary_versions
         row["production"] = is_production(execution.environment)
         row["output_chars"] = None if execution.output is None else len(execution.output)
         row["failed_calls"] = _failed_calls(execution)

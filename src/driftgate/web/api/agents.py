@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import Query
 from pydantic import Field
 
-from driftgate.gate import candidates, playground, publishing, versions
+from driftgate.gate import candidates, playground, publishing
 from driftgate.gate.models import GateStatus
 from driftgate.guard import baselines
 from driftgate.guard.models import GuardProposal, PastBaseline, Quality, ScoreView, SensitivityEstimate, SliceSummary
@@ -14,6 +14,7 @@ from driftgate.guard.reports import quality, slices
 from driftgate.guard.sensitivity import describe_sensitivity
 from driftgate.manifests.definitions import CurrentDefinition
 from driftgate.records import Page
+from driftgate.traffic import routing
 from driftgate.web import agents
 from driftgate.web.dependencies import (
     LARGEST_NUMBER,
@@ -52,8 +53,8 @@ async def get_agent(member: Reader, store: WithStore, name: str) -> AgentView:
 
 @router.get("/{name}/current")
 async def get_current(_: Reader, store: WithStore, name: str) -> CurrentDefinition:
-    """Returns the current version, for an application that runs the Agent by itself."""
-    return await store.read_priority(versions.current_definition, name)
+    """Returns the current version and any canary, for an application that runs the Agent by itself."""
+    return await store.read_priority(routing.current_definition, name)
 
 
 @router.get("/{name}/versions/{number}")

@@ -1,0 +1,118 @@
+"""Reads production traffic for a canary: the pairs that it can draw now, and how much it can expect."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import timedelta
+
+from driftgate.gate import versions
+from driftgate.gate.stage_models import Stage
+from driftgate.guard.store import load_guard
+from driftgate.manifests.rollouts import CanarySpec
+from driftgate.rollout import canary_store, pairing
+from driftgate.rollout.pairing import MOST_A_USER, Conversation, Pair, Turn
+from driftgate.split import ServiceIds
+from driftgate.store.transaction import Transaction
+from driftgate.traffic import executions, running_canary
+from driftgate.traffic.environments import production_of
+from driftgate.traffic.executions import recent
+from driftgate.traffic.executions.recent import RecentTurn
+from driftgate.traffic.timing import is_live
+
+USUAL_PERIOD = timedelta(days=7)
+"""What a canary can expect is estimated from the traffic of this long."""
+
+
+def draw(tx: Transaction, stage: Stage, most: int) -> list[Pair]:
+    """Returns up to `most` new pairs of conversations. It only reads."""
+    services = running_canary.services_of(tx, stage.agent, stage.id)
+    turns = recent.trusted_turns(tx, stage.agent, production_of(tx, stage.agent))
+    by_key = _by_conversation(turns, services)
+    positions = pairing.turn_positions(map(len, by_key.values()))
+
+    drawn = canary_store.drawn_conversations(tx, stage.id)
+    drawn_keys = {_key_of(each.number, each.conversation_id, services) for each in drawn}
+    counted = Counter(each.user for each in drawn if each.user)
+
+    # A conversation that was open when the canary began could only be the current version's, so it is left out.
+    fresh = {key: own for key, own in by_key.items() if key not in drawn_keys and _is_new(own[0], stage)}
+    current, candidate = _by_version(tx, stage, fresh, services)
+
+    return pairing.pair_up(
+        pairing.ready(current, positions, stage.id, tx.now),
+        pairing.ready(candidate, positions, stage.id, tx.now),
+        counted,
+        most,
+    )
+
+
+def expected_conversations(tx: Transaction, agent: str, canary: CanarySpec) -> int:
+    """Estimates how many conversations would count for a candidate, within a canary's hours."""
+    latest = recent.trusted_turns(tx, agent, production_of(tx, agent))
+    turns = [turn for turn in latest if tx.now - turn.time <= USUAL_PERIOD]
+    if not turns:
+        return 0
+
+    period = tx.now - min(turn.time for turn in turns)
+    is_all_of_it = executions.count(tx, agent) <= recent.WINDOW
+    period = max(period, timedelta(days=1) if is_all_of_it else timedelta(minutes=1))
+    periods = timedelta(hours=canary.max_hours) / period
+
+    # Users who keep coming back will give no more than they already could. Others are taken to keep arriving.
+    services = running_canary.find_services(tx, agent)
+    by_user = Counter(services.person(own[0].user) for own in _by_conversation(turns, services).values())
+    regulars = [count for user, count in by_user.items() if user and count > MOST_A_USER]
+    from_regulars = sum(min(MOST_A_USER, count * periods) for count in regulars)
+    from_others = (by_user.total() - sum(regulars)) * periods
+
+    smaller_share = min(canary.percent, 100 - canary.percent) / 100  # Each conversation needs one to pair with.
+    return round((from_regulars + from_others) * smaller_share)
+
+
+def _by_conversation(turns: Iterable[RecentTurn], services: ServiceIds) -> dict[str, list[RecentTurn]]:
+    by_key: defaultdict[str, list[RecentTurn]] = defaultdict(list)
+    for turn in turns:
+        by_key[_key_of(turn.number, turn.conversation_id, services)].append(turn)
+    return by_key
+
+
+def _key_of(number: int, conversation_id: str | None, services: ServiceIds) -> str:
+    """Names a turn's conversation. An execution with no id is a conversation by itself."""
+    id = services.real_conversation(conversation_id)
+    return f"conversation {id}" if id else f"execution {number}"
+
+
+def _is_new(first: RecentTurn, stage: Stage) -> bool:
+    return first.received_at >= stage.created_at and is_live(first.time, first.received_at)
+
+
+def _by_version(
+    tx: Transaction, stage: Stage, by_key: dict[str, list[RecentTurn]], services: ServiceIds
+) -> tuple[list[Conversation], list[Conversation]]:
+    """Returns the current version's conversations and the candidate's. Each belongs to the version that began it."""
+    guard = load_guard(tx, stage.agent)
+    watched = guard.spec.slices if guard else None
+    new_code = _new_revision(tx, stage)
+
+    sides: dict[int | None, list[Conversation]] = {stage.against: [], stage.version: []}
+    for key, turns in by_key.items():
+        version = turns[0].version
+        own = [turn for turn in turns if turn.version == version and (turn.fault or not turn.incomplete)]
+        if version == stage.version and new_code:
+            own = [turn for turn in own if turn.label == new_code]
+
+        if own and version in sides:
+            user = services.person(own[0].user)
+            sides[version].append(Conversation(key, user, [_as_turn(turn, watched) for turn in own]))
+    return sides[stage.against], sides[stage.version]
+
+
+def _new_revision(tx: Transaction, stage: Stage) -> str | None:
+    """Returns the candidate's revision, if it is a change of code."""
+    current = versions.snapshot_at(tx, stage.agent, stage.against).agent
+    candidate = versions.snapshot_at(tx, stage.agent, stage.version).agent
+    return None if candidate.revision == current.revision else candidate.revision
+
+
+def _as_turn(turn: RecentTurn, watched: Sequence[str] | None) -> Turn:
+    tags = {name: value for name, value in (turn.tags or {}).items() if watched is None or name in watched}
+    return Turn(turn.number, turn.received_at, turn.fault is not None, tags)

@@ -1,0 +1,56 @@
+"""Hands a canary's scores to the decision that the stages share, and ends it when no more can be had.
+
+It loads NumPy, so import it only where a canary is being decided.
+"""
+
+from collections.abc import Sequence
+
+from driftgate.gate import stage_endings, stages, versions
+from driftgate.gate.stage_models import StageStatus
+from driftgate.rollout import canary_store, decision, looks
+from driftgate.rollout.canary_store import DrawStatus, StoredPair
+from driftgate.rollout.decision import Observation
+from driftgate.store.tables.canary import CanaryScoreRow
+from driftgate.store.transaction import Transaction
+
+
+def look(tx: Transaction, id: str) -> None:
+    """Looks at the scores, once all of a round's are in."""
+    versions.lock_gate(tx)
+    stage = stages.find(tx, id)
+    state = canary_store.state(tx, id)
+    if stage is None or state is None or not stage.is_running or canary_store.pending(tx, id):
+        return
+
+    canary_store.update(tx, id, looked_at=state.pairs)
+    pairs = canary_store.pairs(tx, id)
+    judged = [pair for pair in pairs if not pair.has(DrawStatus.UNJUDGED)]
+    scored = 2 * state.pairs  # A failed call or an erasure gives nothing back, so the limit bounds the cost.
+
+    # A judge that fails on the candidate's worst answers must not pass it. So it has to pass also with the judge's
+    # failures counted as errors of the version whose answer it was reading.
+    may_pass = decision.decide(*_observations(pairs), looks.rule_of(stage)).finding.passes
+    if looks.look(tx, stage, *_observations(judged), scored=scored, may_pass=may_pass):
+        return
+
+    if stage.settings.limit - scored <= 1:
+        stage_endings.conclude(tx, id, StageStatus.INCONCLUSIVE, _why_inconclusive(pairs, scored))
+
+
+def _observations(pairs: Sequence[StoredPair]) -> tuple[list[Observation], list[Observation]]:
+    return [_observation(pair.current) for pair in pairs], [_observation(pair.candidate) for pair in pairs]
+
+
+def _observation(row: CanaryScoreRow) -> Observation:
+    return Observation(row.score, tuple(row.slices.items()))
+
+
+def _why_inconclusive(pairs: Sequence[StoredPair], scored: int) -> str:
+    unjudged = sum(row.status == DrawStatus.UNJUDGED for pair in pairs for row in pair)
+    erred = sum(pair.current.status == DrawStatus.ERRED for pair in pairs)
+
+    if unjudged > scored / 10:
+        return f"the judge failed on {unjudged:,} of {scored:,} conversations"
+    if erred > len(pairs) / 2:
+        return f"the current version itself erred in {erred:,} of {len(pairs):,} conversations"
+    return f"all of its {scored:,} scores left the difference unclear"
