@@ -94,7 +94,7 @@ def test_a_mapping_reaches_inside_a_column_and_reads_pairs_as_history(read):
 
 
 def test_promptfoos_table_keeps_its_assertions_and_its_name_is_a_variable(read):
-    table = "name,body,__expected1,__expected2,__metadata:topic\nBo,Hi,icontains: yo,grade:Is kind,chat\nBo,Ho,a: b,,\n"
+    table = "name,body,__expected1,__Expected2,__metadata:topic\nBo,Hi,icontains: yo,grade:Is kind,chat\nBo,Ho,a: b,,\n"
 
     assert unnamed(read(table, {"input": "body"})) == [
         {

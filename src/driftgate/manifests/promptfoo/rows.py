@@ -7,7 +7,7 @@ from typing import Any
 from driftgate.manifests.promptfoo.values import FILE, is_javascript, is_python
 
 _SPECIAL_COLUMN = re.compile(
-    r"__(expected.*|prefix|suffix|description|providerOutput|metric|threshold|metadata:.+|config:.+)"
+    r"__(expected.*|prefix|suffix|description|providerOutput|metric|threshold|metadata:.+|config:.+)", re.IGNORECASE
 )
 
 # Every type must be known here, even one that has no counterpart. Any other text in a cell is an exact answer.
@@ -35,16 +35,21 @@ def read_row(row: Mapping[str, Any]) -> dict[str, Any]:
     for title, cell in row.items():
         if not is_special(title):
             test["vars"][title] = cell
-        elif cell in ("", None) or title == "__metric":
             continue
-        elif title.startswith("__expected"):
+
+        field, _, key = title.removeprefix("__").partition(":")
+        field = field.casefold()
+        if cell in ("", None) or field == "metric":
+            continue
+
+        if field.startswith("expected"):
             test["assert"].append(_assertion(str(cell).strip()))
-        elif title.startswith("__metadata:"):
-            test["metadata"][title.removeprefix("__metadata:").removesuffix("[]")] = cell
-        elif title in ("__prefix", "__suffix"):
-            test["options"][title.removeprefix("__")] = cell
+        elif field == "metadata":
+            test["metadata"][key.removesuffix("[]")] = cell
+        elif field in ("prefix", "suffix"):
+            test["options"][field] = cell
         else:
-            test[title.removeprefix("__")] = cell
+            test[field] = cell
     return test
 
 
