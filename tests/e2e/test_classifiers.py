@@ -45,6 +45,8 @@ def test_a_class_that_dies_blocks_the_candidate_and_shows_in_every_report(owner,
         assert "billing 0 16 80% 100% 88.8%" in lines
     assert "| class=&#60;b&#62;le&#124;gal | 0 of 4 | 0% | 100% | all broke |" in (tmp_path / "r.md").read_text()
 
+    assert f"class={RARE} (all broke)" in owner.items("alerts", agent=name)[0]["text"]
+
     id = owner.items("runs", agent=name)[0]["id"]
     for run in (owner.get(f"runs/{id}"), owner.cli("report", id, "--json").json):
         assert [(group["value"], group["fault"]) for group in run["groups"]] == [(RARE, "died"), ("billing", None)]

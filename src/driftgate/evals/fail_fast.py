@@ -8,8 +8,8 @@ from driftgate.evals.verdict import objections_to
 from driftgate.manifests.cases import Case
 from driftgate.manifests.evals import EvalSpec
 
-# A look at the verdict reads every case. So past this many losses, it is taken once for each 2% more of them.
-_LOSSES_PER_LOOK = 50
+# A look at the verdict reads every case. So a large Eval looks only each time that its losses have grown by a tenth.
+_MOST_CASES_TO_LOOK_EACH_TIME = 1000
 
 
 class FailFast:
@@ -61,7 +61,10 @@ class FailFast:
     def _cannot_pass(self) -> bool:
         if self._losses < self._next_look:
             return False
-        self._next_look = self._losses + max(1, self._losses // _LOSSES_PER_LOOK)
+
+        self._next_look = self._losses + 1
+        if len(self._cases) > _MOST_CASES_TO_LOOK_EACH_TIME:
+            self._next_look += self._losses // 10
 
         spec = self._spec
         return bool(objections_to(list(self._tallies.values()), spec.pass_threshold, spec.max_drop, spec.thresholds))

@@ -154,6 +154,9 @@ def grouped(tallies: Iterable[CaseTally]) -> dict[Group, list[CaseTally]]:
 
 def group_fault(members: Sequence[CaseTally], threshold: float | None) -> tuple[GroupFault, Sequence[CaseTally]] | None:
     """Finds what is wrong with a group, and the cases that show it: all of them, or the established ones."""
+    if threshold is None and len(members) < SMALLEST_GROUP_TO_DIE:
+        return None
+
     established = [member for member in members if member.established]
     for cases in filter(None, (members, established)):
         if _has_died(cases):
@@ -190,17 +193,15 @@ def _objections_to_groups(
         subject = f"the {counted(len(cases), noun)} with {tag}={value}"
         match fault:
             case GroupFault.DIED:
-                yield f"none of {subject} passes, and all that the current version ran passed there"
+                ran = sum(case.before is not None for case in cases)
+                yield f"none of {subject} passes, though {ran} passed on the current version"
             case GroupFault.BELOW_THRESHOLD:
                 yield from _shortfalls(cases, f"{score} on {subject}", thresholds[tag], None)
 
 
 def score_of(tallies: Sequence[CaseTally]) -> Fraction:
-    """Returns the mean share of passes. It adds whole numbers first, since adding fractions is slow."""
-    passes: Counter[int] = Counter()
-    for tally in tallies:
-        passes[tally.trials] += tally.passed
-    return sum((Fraction(passed, trials) for trials, passed in passes.items()), Fraction()) / len(tallies)
+    """Returns the mean share of passes."""
+    return _mean([(tally.passed, tally.trials) for tally in tallies])
 
 
 def _shortfalls(tallies: Sequence[CaseTally], subject: str, threshold: float, max_drop: float | None) -> list[str]:
@@ -213,17 +214,22 @@ def _shortfalls(tallies: Sequence[CaseTally], subject: str, threshold: float, ma
     if max_drop is None:
         return found
 
-    drops = [tally.before - tally.share for tally in tallies if tally.before is not None]
-    if drops and _mean(drops) > _exact(max_drop):
+    before = [tally.before.as_integer_ratio() for tally in tallies if tally.before is not None]
+    if not before:
+        return found
+
+    drop = _mean(before) - score_of([tally for tally in tallies if tally.before is not None])
+    if drop > _exact(max_drop):
         found.append(
-            f"{subject} is {percent(_mean(drops))} below the current version's on the {counted(len(drops), 'case')} "
+            f"{subject} is {percent(drop)} below the current version's on the {counted(len(before), 'case')} "
             f"that both ran, and maxDrop is {percent(max_drop)}"
         )
     return found
 
 
-def _mean(values: Sequence[Fraction]) -> Fraction:
-    return sum(values, Fraction()) / len(values)
+def _mean(ratios: Sequence[tuple[int, int]]) -> Fraction:
+    """Averages pairs of a numerator and a denominator. Equal ones are counted first, as adding fractions is slow."""
+    return sum((times * Fraction(*ratio) for ratio, times in Counter(ratios).items()), Fraction()) / len(ratios)
 
 
 def _exact(number: float | Fraction) -> Fraction:

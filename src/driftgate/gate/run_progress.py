@@ -26,6 +26,7 @@ from driftgate.store.tables import results
 from driftgate.store.tables.declaring import Row, selecting
 from driftgate.store.tables.gate import RunRow
 from driftgate.store.transaction import Transaction
+from driftgate.text import listed
 
 
 class _ProgressRow(Row):
@@ -158,10 +159,10 @@ def finish(tx: Transaction, run_id: str, stopped: str | None = None, gave_up: bo
 
     ending = dict(report) | {"status": report.summary.verdict, "finished_at": tx.now}
     tx.execute(tables.runs.update().where(this_run).values(ending))
-    _act_on_verdict(tx, Run.model_validate(row), report.summary)
+    _act_on_verdict(tx, Run.model_validate(row), report)
 
 
-def _act_on_verdict(tx: Transaction, run: Run, summary: RunSummary) -> None:
+def _act_on_verdict(tx: Transaction, run: Run, report: Report) -> None:
     """Publishes or holds a candidate that has earned it, and alerts if a version that still matters did not pass."""
     if run.kind is RunKind.PREVIEW:
         return
@@ -169,8 +170,8 @@ def _act_on_verdict(tx: Transaction, run: Run, summary: RunSummary) -> None:
     version = versions.get(tx, run.agent, run.version)
     if run.kind is RunKind.CANDIDATE:
         publishing.settle(tx, version)
-    if summary.verdict is not Verdict.PASSED and not version.was_dropped:
-        raise_alert(tx, _failure_alert(run, summary), once=_daily_key(tx, run, summary))
+    if report.summary.verdict is not Verdict.PASSED and not version.was_dropped:
+        raise_alert(tx, _failure_alert(run, report), once=_daily_key(tx, run, report.summary))
 
 
 def _daily_key(tx: Transaction, run: Run, summary: RunSummary) -> str | None:
@@ -214,8 +215,9 @@ def _failures_to_confirm(tx: Transaction, run: RunRow, spec: EvalSpec) -> int:
     return max(by_now, run.failures_before)
 
 
-def _failure_alert(run: Run, summary: RunSummary) -> NewAlert:
+def _failure_alert(run: Run, report: Report) -> NewAlert:
     """Builds the alert about a run that failed or ended in error."""
+    summary = report.summary
     failed = summary.verdict is Verdict.FAILED
     on_current = run.kind is RunKind.CURRENT
     subject = f"The current version of {run.agent}" if on_current else f"Candidate {run.version} of {run.agent}"
@@ -226,15 +228,21 @@ def _failure_alert(run: Run, summary: RunSummary) -> NewAlert:
         agent=run.agent,
         severity=Severity.CRITICAL if on_current and failed else Severity.WARNING,
         title=f"{subject} {outcome} {run.eval}",
-        text=[_score_in_words(summary), CommandAdvice(advice=f"`driftgate report {run.id}` has the reasons.")],
+        text=[_score_in_words(report), CommandAdvice(advice=f"`driftgate report {run.id}` has the reasons.")],
         facts=facts_type(run=run.id, version=run.version, score=summary.score, threshold=summary.threshold),
     )
 
 
-def _score_in_words(summary: RunSummary) -> str:
+def _score_in_words(report: Report) -> str:
+    summary = report.summary
     if summary.is_blank:
         return "No case got a result."
-    return (
+
+    words = (
         f"It scored {percent(summary.score)} against a threshold of {percent(summary.threshold)}, with "
         f"{summary.passed:g} of {summary.total} cases passed and {summary.errored} errored."
     )
+    at_fault = [f"{group.name} ({group.fault_in_words})" for group in report.groups if group.fault]
+    if at_fault:
+        words += f" These groups failed it: {listed(at_fault)}."
+    return words
