@@ -38,6 +38,9 @@ def _field_docstrings() -> dict[str, dict[str, str]]:
     found: dict[str, dict[str, str]] = {}
     for module in (agents, cases, checks, evals, fields, guards, models, rollouts, tools):
         for spec in (node for node in ast.parse(inspect.getsource(module)).body if isinstance(node, ast.ClassDef)):
+            for base in spec.bases:
+                found.setdefault(spec.name, {}).update(found.get(ast.unparse(base), {}))
+
             for pair in pairwise(spec.body):
                 match pair:
                     case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
