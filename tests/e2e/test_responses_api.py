@@ -1,5 +1,6 @@
 """`POST /v1/responses`, through OpenAI's own client."""
 
+import base64
 import json
 
 import httpx2
@@ -110,6 +111,22 @@ def test_reasoning_is_kept_for_later_turns_of_the_same_model_and_is_never_shown(
     client.responses.create(model=name, input="Bye.", previous_response_id=second.id)
     assert asked[-1].path == "/v1/chat/completions"
     assert b"sealed" not in asked[-1].raw
+
+
+def test_an_image_reaches_the_model_in_later_turns_and_branches_until_it_is_erased(client, owner, name, stand_in):
+    asked = stand_in.on(name, "A parcel.")
+    owner.apply(agent(name, model=model(name) | {"api": "responses"}))
+    url = "data:image/gif;base64," + base64.b64encode(b"GIF89a" + name.encode()).decode()
+    image = {"type": "input_image", "image_url": url, "detail": "auto"}
+
+    first = client.responses.create(model=name, input=[{"role": "user", "content": [image]}])
+    for text in ("Is it damaged?", "Is it mine?"):
+        client.responses.create(model=name, input=text, previous_response_id=first.id)
+    assert [request.messages[0]["content"] for request in asked] == [[image]] * 3
+
+    assert owner.http.delete(f"/api/v1/agents/{name}/conversations/{first.conversation.id}").is_success
+    with pytest.raises(openai.NotFoundError, match="erased"):
+        client.responses.create(model=name, input="Hello?", previous_response_id=first.id)
 
 
 def test_what_an_agent_cannot_take_is_refused_with_the_reason(client, owner, operator, name, stand_in, asked):

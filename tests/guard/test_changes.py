@@ -3,6 +3,7 @@
 import pytest
 
 from driftgate.guard import baselines
+from driftgate.guard.store import load_guard
 from driftgate.store import tables
 from tests.documents import model
 from tests.guard.driving import OPERATOR, OWNER, junk
@@ -89,3 +90,13 @@ def test_a_guard_whose_first_judge_never_worked_gives_the_next_one_the_traffic_s
     watched.change(judge={"model": model("corrected")})
     watched.work()
     assert watched.state == "healthy"
+
+
+def test_a_price_for_the_same_judge_keeps_the_baseline(watched):
+    watched.healthy()
+    judge = load_guard(watched.tx, watched.name).judge
+
+    watched.change(judge={"model": judge.plain() | {"price": {"input": 1, "output": 2}}})
+
+    guard = load_guard(watched.tx, watched.name)
+    assert (guard.has_baseline, guard.judge.price.output) == (True, 2)
