@@ -69,6 +69,9 @@ def test_every_manifest_is_valid(tmp_path):
     target, case = {"target": {"ref": "Agent/a"}}, {"input": "q", "checks": [{"contains": "a"}]}
     homes = {
         "alerts": ("Guard", target),
+        "slices": ("Guard", target),
+        "environments": ("Guard", target),
+        "checks": ("Guard", target),
         "mocks": ("Eval", target | {"dataset": {"cases": [case]}}),
         "model": ("Agent", {"instructions": "Help."}),
     }

@@ -2,7 +2,9 @@
 
 A worker calls `consumer.advance` for each Agent with new executions. `intake` shows them to the Agent's watch, and
 `picks` pays for those that it chooses, within `budget`. A job then has the judge score them (`scoring`), and
-`consumer.record_scores` hands the scores to the watch and turns its events into `alerts` and `baselines`.
+`consumer.record_scores` hands the scores to the watch and `events` turns what that reports into alerts and `baselines`.
+
+The Guard's `checks` run apart from all this, on every execution. `proposals` suggests settings for an Agent's traffic.
 
 Between steps, all that a Guard remembers is its `state`, which `store` loads and saves under a lock.
 

@@ -147,8 +147,11 @@ def criteria_strips(
         yield name, means[name][-1], Strip([_line(points, frame)], mean, 64)
 
 
-def sparkline(days: Sequence[float | None]) -> Strip:
-    """Lays out daily means. The scale spans 30 points or more, so that noise looks like noise."""
+def sparkline(days: Sequence[float | None], *, joined: bool = False) -> Strip:
+    """Lays out daily means. The scale spans 30 points or more, so that noise looks like noise.
+
+    A day without a mean breaks the line, unless it is `joined`.
+    """
     known = [mean for mean in days if mean is not None]
     middle = (max(known) + min(known)) / 2
     reach = max(15, (max(known) - min(known)) / 2)
@@ -156,8 +159,10 @@ def sparkline(days: Sequence[float | None]) -> Strip:
     lines: list[list[Mark]] = [[]]
     for day, mean in enumerate(days):
         if mean is None:
-            lines.append([])
+            if not joined:
+                lines.append([])
             continue
+
         x = 2 + 96 * day / (len(days) - 1)
         y = 14 - 11 * (mean - middle) / reach
         lines[-1].append(Mark(round(x, 1), round(y, 1)))
