@@ -6,6 +6,7 @@ from functools import partial
 
 from driftgate.gate import schedules
 from driftgate.guard import blindness, consumer, uptime
+from driftgate.maintenance import unused_images
 from driftgate.maintenance.retention import RetentionSweep
 from driftgate.remedy.examples import collection
 from driftgate.remedy.refinement import pipeline
@@ -45,6 +46,7 @@ def periodic_tasks(store: Store) -> list[PeriodicTask]:
         poll(5, blindness.due, consumer.advance),
         poll(5, partial(schedules.due, known={}), schedules.start_due),
         PeriodicTask(1, RetentionSweep(store).step),
+        PeriodicTask(unused_images.SWEEP_EVERY_SECONDS, partial(unused_images.sweep, store)),
     ]
 
 

@@ -1,10 +1,11 @@
 """What the code on one event loop works with."""
 
-from functools import partial
+from collections.abc import Collection
 
 from driftgate.config import Config
 from driftgate.llm.providers.client import Providers
 from driftgate.runtime.tools.http import HttpTools
+from driftgate.shapes.images import Image
 from driftgate.store import images
 from driftgate.store.database import Store
 from driftgate.traffic.heartbeat import Heartbeat
@@ -15,13 +16,14 @@ class Services:
     """The server and the worker each have their own, so that a run never takes production's connections."""
 
     def __init__(self, config: Config, store: Store) -> None:
-        load_images = partial(store.read_priority, images.load)
-
         self.config = config
         self.store = store
-        self.models = Providers(config, load_images)
-        self.tools = HttpTools(config, load_images)
+        self.models = Providers(config, self._load_images)
+        self.tools = HttpTools(config, self._load_images)
         self.serving = Serving(store, self.models, self.tools, Heartbeat(store))
+
+    async def _load_images(self, digests: Collection[str]) -> list[Image]:
+        return await self.store.read_priority(images.load, digests)
 
     async def aclose(self) -> None:
         await self.serving.heartbeat.aclose()
