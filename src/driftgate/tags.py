@@ -58,7 +58,7 @@ UNTAGGED = Tagging()
 def tag_text(value: object) -> str | None:
     """Returns the text of a string, a number or a boolean, without spaces around it. Anything else has none."""
     if isinstance(value, str):
-        return storable(value).strip()
+        return storable(value.strip())
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, int | float):
@@ -69,6 +69,16 @@ def tag_text(value: object) -> str | None:
 def fit_name(value: object) -> str | None:
     """Returns the name of an end user or an environment as it is stored, or None if the value is no name."""
     return shortened(tag_text(value) or "", MAX_TAG_VALUE) or None
+
+
+def all_fit(tags: Mapping[str, object]) -> bool:
+    """Tells quickly whether these need no change to be tags, as is usual."""
+    for name, value in tags.items():
+        if type(value) is not str or not 0 < len(value) <= MAX_TAG_VALUE or not 0 < len(name) <= MAX_TAG_NAME:
+            return False
+        if value != value.strip() or name != name.strip() or not (name + value).isprintable():
+            return False
+    return len(tags) <= MAX_TAGS
 
 
 def fit_tags(metadata: Mapping[str, object]) -> FittedTags:

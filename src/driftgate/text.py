@@ -5,12 +5,14 @@ import hashlib
 import json
 import re
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 MAX_DEPTH = 64
 MAX_REQUEST_BYTES = 20_000_000
 MAX_VALUES = 2_000_000  # Three bytes of JSON can take 70 in memory. A list or an object counts twice.
 
+_CONTAINERS = (dict, list)
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _SUSPECT_ESCAPE = re.compile(rb"\\u(?:0000|[dD][89a-fA-F])")
 # An escaped backslash or a whole surrogate pair is kept; any other match is NUL or half a pair.
@@ -40,10 +42,10 @@ def parse_json(raw: bytes | str) -> Any:
     except ValueError as error:
         raise too_deep if "recursion limit" in str(error) else error from None
 
-    level = [value] if isinstance(value, dict | list) else []
+    level = [value] if type(value) in _CONTAINERS else []
     for _ in range(MAX_DEPTH):
-        children = (child for node in level for child in (node.values() if isinstance(node, dict) else node))
-        level = [child for child in children if isinstance(child, dict | list)]
+        children = chain.from_iterable(node.values() if type(node) is dict else node for node in level)
+        level = [child for child in children if type(child) in _CONTAINERS]
         if not level:
             return value
     raise too_deep

@@ -87,6 +87,8 @@ def keep_spelling(value: object) -> object:
 
 def as_written(value: object) -> object:
     """Returns an unquoted number as the text that was typed. Refuses a boolean, whose spelling is lost."""
+    if type(value) is str:
+        return value
     if isinstance(value, bool):
         raise ValueError("is read as a boolean; put it in quotes to mean the word")
 

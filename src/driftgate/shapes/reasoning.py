@@ -16,6 +16,9 @@ def split_reasoning(text: str) -> tuple[str, str | None]:
     Only a block at the very start counts, since an answer may well mention the tag. A block that is never closed was
     cut off, and leaves no answer. The opening tag may be missing, because some chat templates put it in the prompt.
     """
+    if "<" not in text:
+        return text, None
+
     thoughts, position = _leading_blocks(text)
     if not thoughts:
         return text, None

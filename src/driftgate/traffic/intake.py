@@ -8,7 +8,7 @@ from typing import Annotated, Any, Self
 
 import pydantic_core
 import sqlalchemy as sa
-from pydantic import AfterValidator, Field, PlainValidator, field_validator, model_validator
+from pydantic import AfterValidator, Field, PlainValidator, StringConstraints, field_validator, model_validator
 
 from driftgate.access import audit
 from driftgate.access.roles import Member, Permission
@@ -35,7 +35,7 @@ from driftgate.shapes.measuring import is_measuring_traceparent
 from driftgate.shapes.media import lift_images, without_data_urls, without_media
 from driftgate.store import images, tables
 from driftgate.store.transaction import Transaction, new_id
-from driftgate.tags import MAX_TAG_NAME, MAX_TAG_VALUE, MAX_TAGS, UNTAGGED, Tagging, fit_name, fit_tags
+from driftgate.tags import MAX_TAG_NAME, MAX_TAG_VALUE, MAX_TAGS, UNTAGGED, Tagging, all_fit, fit_tags
 from driftgate.traffic import executions, past_ratings, routing
 from driftgate.traffic.executions import Fault, NewExecution
 from driftgate.traffic.executions.store import token_totals
@@ -53,6 +53,9 @@ def _all_fitting(sent: object) -> dict[str, str]:
     if not isinstance(sent, dict):
         raise ValueError('must be a mapping of names to text, such as {"topic": "billing"}')
 
+    if all_fit(sent):
+        return sent
+
     tags, dropped = fit_tags(sent)
     if not dropped:
         return tags
@@ -66,7 +69,9 @@ def _all_fitting(sent: object) -> dict[str, str]:
 
 
 Tags = Annotated[dict[str, str], PlainValidator(_all_fitting, json_schema_input_type=dict[str, str])]
-OptionalName = Annotated[Text, Field(max_length=MAX_TAG_VALUE)]
+OptionalName = Annotated[
+    str, Field(max_length=MAX_TAG_VALUE, coerce_numbers_to_str=True), StringConstraints(strip_whitespace=True)
+]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -207,7 +212,7 @@ class ReportedExecution(Spec):
     def _tagging(self) -> Tagging:
         if not (self.tags or self.user or self.environment or self.tags_dropped):
             return UNTAGGED
-        return Tagging(fit_name(self.user), fit_name(self.environment), self.tags or {}, self.tags_dropped)
+        return Tagging(self.user or None, self.environment or None, self.tags or {}, self.tags_dropped)
 
 
 class Batch(Body):

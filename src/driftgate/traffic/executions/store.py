@@ -10,7 +10,7 @@ from driftgate.errors import NotFound
 from driftgate.gate import versions
 from driftgate.llm.messages import CallStatus, ToolResult
 from driftgate.shapes.images import digests_in
-from driftgate.store import images
+from driftgate.store import bulk, images
 from driftgate.store.tables import execution_counts
 from driftgate.store.tables.declaring import Row, selecting
 from driftgate.store.tables.executions import ExecutionDetails, ExecutionRow, NewExecution, executions
@@ -61,10 +61,9 @@ def append(tx: Transaction, agent: str, batch: Sequence[NewExecution]) -> int:
         row["failed_calls"] = _failed_calls(execution)
         rows.append(row)
 
-    tx.add(executions, rows)
+    bulk.insert(tx.connection, executions, rows)
     _link_images(tx, agent, batch, first)
-    if any(execution.tags for execution in batch):
-        tag_index.add(tx, agent, first, last)
+    tag_index.add(tx, agent, ((number, each.time, each.tags) for number, each in enumerate(batch, first) if each.tags))
     return last
 
 
@@ -92,9 +91,9 @@ def revise(tx: Transaction, agent: str, execution: NewExecution) -> None:
     chosen = filters.with_id(agent, execution.id) & filters.HAS_TEXT
 
     tag_index.remove(tx, chosen)
-    number = tx.execute(executions.update().where(chosen).returning(executions.c.number), details).scalar()
-    if number and execution.tags:
-        tag_index.add(tx, agent, number, number)
+    update = executions.update().where(chosen).returning(executions.c.number, executions.c.time)
+    for number, time in tx.execute(update, details).all():
+        tag_index.add(tx, agent, [(number, time, execution.tags or {})])
     if number:
         _link_images(tx, agent, [execution], number)
 

@@ -1,15 +1,13 @@
-"""Keeps `execution_tags`, the index by which a tag finds its executions, in step with the executions' own tags.
+"""Keeps `execution_tags`, the index by which a tag finds its executions, in step with their own tags."""
 
-The database unpacks each execution's JSON by itself, so a batch costs one statement however many tags it has.
-"""
-
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Iterable, Mapping
+from datetime import datetime
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql
 
+from driftgate.store import bulk
 from driftgate.store.tables.executions import execution_tags, executions
 from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions.filters import Condition
@@ -21,9 +19,14 @@ class CountedTag(NamedTuple):
     value: str
 
 
-def add(tx: Transaction, agent: str, first: int, last: int) -> None:
-    """Indexes the stored executions whose numbers are in a range."""
-    tx.execute(_insertion(tx.connection.dialect.name), {"of_agent": agent, "first": first, "last": last})
+def add(tx: Transaction, agent: str, tagged: Iterable[tuple[int, datetime, Mapping[str, str]]]) -> None:
+    """Indexes stored executions, each given as its number, its time and its tags."""
+    rows = [
+        {"agent": agent, "name": name, "value": value, "time": time, "number": number}
+        for number, time, tags in tagged
+        for name, value in tags.items()
+    ]
+    bulk.insert(tx.connection, execution_tags, rows)
 
 
 def remove(tx: Transaction, which: Condition) -> None:
@@ -70,13 +73,6 @@ def tags_of(tx: Transaction, which: Condition) -> set[tuple[str, str]]:
 def has(tx: Transaction, agent: str, name: str, value: str) -> bool:
     """Tells whether any of an Agent's executions has a tag."""
     return tx.only_value(sa.select(sa.exists().where(entries_of(agent, name, value))))
-
-
-@cache
-def _insertion(dialect: str) -> sa.Insert:
-    in_range = executions.c.number.between(sa.bindparam("first"), sa.bindparam("last"))
-    entries = _entries(dialect).where(executions.c.agent == sa.bindparam("of_agent"), in_range)
-    return execution_tags.insert().from_select(list(execution_tags.columns), entries)
 
 
 def _entries(dialect: str) -> sa.Select[Any]:

@@ -1,0 +1,56 @@
+"""Inserts many rows into a wide table, with less work in Python than SQLAlchemy's own `executemany`.
+
+SQLAlchemy converts every value of every row. This converts a column at a time, so it can leave out a column that is
+NULL throughout, and convert just once a value that all rows share.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from itertools import repeat
+from operator import is_, itemgetter
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.sql.compiler import SQLCompiler
+
+
+def insert(connection: sa.Connection, table: sa.Table, rows: Sequence[Mapping[str, Any]]) -> None:
+    """Inserts rows that all have the same keys. None is stored as NULL, so no nullable column may have a default."""
+    if not rows:
+        return
+
+    converters = _converters(connection.dialect, table)
+    names = list(rows[0])
+    by_column = zip(*map(itemgetter(*names), rows), strict=True)
+
+    columns: dict[str, Sequence[Any]] = {}
+    for name, values in zip(names, by_column, strict=True):
+        is_shared = all(map(is_, values, repeat(values[0])))
+        if is_shared and values[0] is None:
+            continue
+
+        convert = converters[name]
+        if convert and is_shared:
+            columns[name] = [convert(values[0])] * len(values)
+        elif convert:
+            columns[name] = list(map(convert, values))
+        else:
+            columns[name] = values
+
+    statement = _compiled(connection.dialect, table, tuple(columns))
+    parameters: list[Any]
+    if statement.positiontup:
+        parameters = list(zip(*(columns[name] for name in statement.positiontup), strict=True))
+    else:
+        parameters = [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
+    connection.exec_driver_sql(statement.string, parameters)
+
+
+@lru_cache(maxsize=16)
+def _converters(dialect: sa.Dialect, table: sa.Table) -> dict[str, Callable[[Any], Any] | None]:
+    return {column.name: column.type.dialect_impl(dialect).bind_processor(dialect) for column in table.columns}
+
+
+@lru_cache(maxsize=256)
+def _compiled(dialect: sa.Dialect, table: sa.Table, names: tuple[str, ...]) -> SQLCompiler:
+    return table.insert().inline().compile(dialect=dialect, column_keys=list(names))
