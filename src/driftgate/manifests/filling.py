@@ -157,7 +157,7 @@ class _Filler:
 
     def _texts(self, templates: list[str]) -> list[str]:
         """Fills a list of texts. A placeholder that stands alone for a list gives each of its items."""
-        texts = []
+        texts: list[str] = []
         for filled in map(self._json, templates):
             items = filled if isinstance(filled, list) else [filled]
             texts += map(as_text, items)
