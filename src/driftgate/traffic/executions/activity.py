@@ -48,12 +48,12 @@ def _sample(tx: Transaction, agent: str, since: datetime) -> _Sample:
     in_period = executions.c.time >= since
     numbers = sa.select(executions.c.number).where(of_agent, in_period).limit(COUNTED_EXACTLY + 1)
 
-    earliest = tx.values(numbers.order_by(executions.c.time))
+    earliest = tx.values(numbers.order_by(executions.c.time, executions.c.number))
     if len(earliest) <= COUNTED_EXACTLY:
         return _Sample(of_agent & in_period, 1)
 
     # An import gives early executions late numbers, so the latest are looked at too.
-    ends = [*earliest, *tx.values(numbers.order_by(executions.c.time.desc()))]
+    ends = [*earliest, *tx.values(numbers.order_by(executions.c.time.desc(), executions.c.number.desc()))]
     span = range(min(ends), max(ends) + 1)
     drawn = random.Random(0).sample(span, COUNTED_EXACTLY)
 
