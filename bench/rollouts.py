@@ -1,7 +1,8 @@
 """Measures how often the stages of a rollout publish a candidate, and how soon they decide, at the default settings.
 
 It takes a CSV with the columns model, item and score (1 to 10), in which the models share their items. `--rerun` names
-two of them that are runs of one model. The stage is asked after every pair. It exits 1 when a target is missed.
+two of them that are runs of one model. A stage is asked after each round, as it is live.
+It exits 1 when a target is missed.
 """
 
 import argparse
@@ -12,11 +13,13 @@ import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from itertools import permutations
+from itertools import islice, permutations
 from pathlib import Path
 from statistics import NormalDist, fmean, median
 
+from driftgate.rollout.canary import PAIRS_A_ROUND
 from driftgate.rollout.decision import CANARY_ODDS, REPLAY_ODDS, Finding, Observation, StageRule, decide
+from driftgate.rollout.replay import INPUTS_A_ROUND
 
 Pool = list[float]
 """One model's score on each item. All pools have the items in the same order."""
@@ -33,11 +36,12 @@ class Stage:
     name: str
     rule: StageRule
     most_pairs: int
+    pairs_a_round: int
     same_inputs: bool
 
 
-REPLAY = Stage("replay", StageRule(5, REPLAY_ODDS), most_pairs=200, same_inputs=True)
-CANARY = Stage("canary", StageRule(10, CANARY_ODDS), most_pairs=150, same_inputs=False)
+REPLAY = Stage("replay", StageRule(5, REPLAY_ODDS), most_pairs=200, pairs_a_round=INPUTS_A_ROUND, same_inputs=True)
+CANARY = Stage("canary", StageRule(10, CANARY_ODDS), most_pairs=150, pairs_a_round=PAIRS_A_ROUND, same_inputs=False)
 
 
 @dataclass(frozen=True)
@@ -149,9 +153,9 @@ def run_stage(stage: Stage, pairs: Pairs) -> tuple[Finding, int]:
     current, candidate = [], []
     finding = Finding.UNDECIDED
     while finding is Finding.UNDECIDED and len(current) < stage.most_pairs:
-        old, new = next(pairs)
-        current.append(old)
-        candidate.append(new)
+        for old, new in islice(pairs, min(stage.pairs_a_round, stage.most_pairs - len(current))):
+            current.append(old)
+            candidate.append(new)
         finding = decide(current, candidate, stage.rule).finding
     return finding, len(current)
 
