@@ -74,6 +74,7 @@ needs_postgres = pytest.mark.skipif(not POSTGRES, reason="TEST_POSTGRES_URL name
 ON_SQLITE_ALONE = {
     "test_access",
     "test_at_once",
+    "test_canary_traffic",
     "test_commands",
     "test_connections",
     "test_endpoints",
@@ -91,6 +92,7 @@ ON_SQLITE_ALONE = {
     "test_simple_forms",
     "test_slices",
     "test_streaming",
+    "test_tags",
     "test_trace_clients",
     "test_two_members",
     "test_verdicts",

@@ -29,6 +29,7 @@ def test_the_own_attributes_are_read_from_the_span_and_its_resource():
         {"langfuse.trace.tags": '["plan=pro"]', "user.id": "ann"},
         {"ai.telemetry.metadata.plan": "pro", "ai.telemetry.metadata.userId": "ann"},
         {"ai.settings.context.plan": "pro", "ai.settings.context.userId": "ann"},
+        {"langsmith.metadata.plan": "pro", "enduser.id": "ann"},
     ],
 )
 def test_each_conventions_metadata_gives_tags_and_a_user(said):

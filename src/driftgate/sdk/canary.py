@@ -9,6 +9,8 @@ from driftgate.sdk.throttled_log import log_throttled
 from driftgate.sdk.version import Version
 from driftgate.split import ServiceIds, Split
 
+MOST_REMEMBERED = 10_000
+
 
 @dataclass(frozen=True)
 class Canary:
@@ -35,6 +37,34 @@ class Asker:
     conversation_id: str | None
     execution_id: str | None
     """That of the recorded function which is running, if one is."""
+
+
+class Assignments:
+    """Remembers who was last given a candidate, for a `record` that names the user and forgets the version.
+
+    Without it, the candidate's answer would count for the current version.
+    """
+
+    def __init__(self) -> None:
+        self._versions: dict[tuple[str, str], Version] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._versions)
+
+    def note(self, agent: str, asker: Asker, candidate: Version | None) -> None:
+        """Notes the candidate that someone was given, or with None that they were given the current version."""
+        if len(self._versions) >= MOST_REMEMBERED:
+            self._versions.clear()
+
+        for key in filter(None, (asker.user, asker.conversation_id)):
+            if candidate:
+                self._versions[agent, key] = candidate
+            else:
+                self._versions.pop((agent, key), None)
+
+    def candidate_of(self, agent: str, asker: Asker) -> Version | None:
+        by_conversation = self._versions.get((agent, asker.conversation_id or ""))
+        return by_conversation or self._versions.get((agent, asker.user or ""))
 
 
 def choose(current: Version, canary: Canary | None, asker: Asker, revision: str | None) -> Version:

@@ -13,7 +13,7 @@ from typing import Any, Literal, ParamSpec, Self, TypeVar, cast, overload
 
 from driftgate.address import default_home
 from driftgate.sdk import measuring, recording
-from driftgate.sdk.canary import Asker, choose
+from driftgate.sdk.canary import Asker, Assignments, choose
 from driftgate.sdk.copying import Copier
 from driftgate.sdk.delivery import Fields
 from driftgate.sdk.execution import Execution, output_fields, post_execution
@@ -31,6 +31,8 @@ from driftgate.text import digest
 
 P = ParamSpec("P")
 R = TypeVar("R")
+
+_ANYONE = Asker(None, None, None)
 
 
 class Client:
@@ -68,6 +70,8 @@ class Client:
         self._shared: Fields = {"version": self._revision} if self._revision else {}
         add_tagging(self._shared, Copier(), tags, None, environment or os.environ.get("DRIFTGATE_ENVIRONMENT"))
 
+        self._assignments = Assignments()
+
         bounds = Bounds(max_buffered, max_buffered_bytes, flush_seconds)
         self._flush_seconds = flush_seconds
         self._outbox = PerProcess(partial(Outbox, transport, bounds))
@@ -102,6 +106,9 @@ class Client:
         id = id or outbox.new_id()
         if measuring.is_measuring():
             return id
+
+        if version is None and self._assignments:
+            version = self._assignments.candidate_of(str(agent), _asker(None, user, conversation_id))
 
         copier = Copier()
         copy = copier.copy
@@ -251,9 +258,7 @@ class Client:
         if version is None:
             version = default
         else:
-            running = self._poller.canaries.get(agent)
-            if running or self._revision:
-                version = choose(version, running, _asker(execution, user, conversation_id), self._revision)
+            version = self._choose(agent, version, _asker(execution, user, conversation_id))
             if default:
                 version = version.completed_by(default)
 
@@ -261,11 +266,18 @@ class Client:
             execution.update(version=version)
         return version
 
+    def _choose(self, agent: str, current: Version, asker: Asker) -> Version:
+        chosen = choose(current, self._poller.canaries.get(agent), asker, self._revision)
+        self._assignments.note(agent, asker, chosen if chosen.number != current.number else None)
+        return chosen
+
 
 def _asker(execution: Execution | None, user: object, conversation_id: object) -> Asker:
     """Names the user and the conversation as their execution will, so that the server's own split agrees."""
     if execution:
         return execution._asker()
+    if user is None and conversation_id is None:
+        return _ANYONE
 
     copy = Copier().copy
     return Asker(fit_name(copy(user)), fit_name(copy(conversation_id)), None)
