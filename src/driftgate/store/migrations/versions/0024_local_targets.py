@@ -1,0 +1,8 @@
+"""To be written."""
+
+revision = "0024"
+down_revision = "0023"
+
+
+def upgrade() -> None:
+    pass
