@@ -19,14 +19,14 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-import yaml
 from peers import NO_TELEMETRY
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from driftgate.manifests.loading import load
 from driftgate.manifests.promptfoo.cases import translate
-from driftgate.manifests.promptfoo.values import Untranslatable
+from driftgate.manifests.promptfoo.values import Untranslatable, data_in
+from driftgate.manifests.writing import to_yaml
 from tests.stand_ins import Raw, StandIn
 
 MODEL, EMBEDDINGS = "gpt-4o-mini", "text-embedding-3-large"
@@ -114,11 +114,11 @@ def promptfoo_verdicts(program, configuration, folder, environment):
         "PROMPTFOO_CONFIG_DIR": str(folder / "promptfoo"),
     }
     grader = {"text": f"openai:chat:{MODEL}", "embedding": f"openai:embedding:{EMBEDDINGS}"}
-    written = yaml.safe_load(configuration.read_text())
+    written = data_in(configuration)
     written.setdefault("defaultTest", {}).setdefault("options", {})["provider"] = grader
 
     copy = shutil.copytree(configuration.parent, folder / "example")
-    (copy / configuration.name).write_text(yaml.safe_dump(written, sort_keys=False))
+    (copy / configuration.name).write_text(to_yaml(written))
     models = "-r", f"openai:chat:{MODEL}"
     options = "--no-cache", "--no-table", "--no-progress-bar", "--no-write", "--no-share", "-o", folder / "results.json"
     command = [program, "eval", "-c", configuration.name, *models, *options]
@@ -198,6 +198,7 @@ def main():
         if compared:
             agreed, differing = compared
             counts.update({"compared": 1, "both pass": agreed[True], "both fail": agreed[False]})
+            counts["compared, with passes and failures"] += bool(agreed[True] and agreed[False])
             counts["differ"] += len(differing)
             print(
                 f"{configuration.parent.name}/{configuration.name}: {agreed[True]} pass, {agreed[False]} fail",

@@ -34,8 +34,8 @@ def convert(tmp_path_factory):
     return convert
 
 
-def asserting(type, value=None, **rest):
-    return {"type": type, "value": value, **rest}
+def asserting(kind, value=None, **rest):
+    return {"type": kind, "value": value, **rest}
 
 
 ASSERTIONS = [
@@ -137,8 +137,12 @@ def test_each_prompt_with_each_provider_is_an_agent(convert):
     ]
     assert specs["Agent/shop-chat-llama"].plain() == {
         "model": {
-            **{"provider": "openai", "name": "llama", "maxTokens": 9, "temperature": 0},
-            **{"connection": "127-0-0-1-8000", "options": {"seed": 1}},
+            "provider": "openai",
+            "name": "llama",
+            "maxTokens": 9,
+            "temperature": 0,
+            "connection": "127-0-0-1-8000",
+            "options": {"seed": 1},
         },
         "instructions": "Serve {{user.name}}.",
         "prompt": "{{q}}",

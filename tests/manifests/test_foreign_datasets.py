@@ -38,6 +38,10 @@ def test_mapped_columns_give_the_same_cases_as_our_own_titles(read):
     assert (own[0].reference, own[0].tags, own[0].checks[0].starts_with) == ("Here", {"topic": "maps"}, "It")
 
 
+def test_a_cell_that_reads_like_a_title_is_not_taken_for_the_header(read):
+    assert len(read("event,label\nrain,expected\nhail,check.weather\n")) == 2
+
+
 def test_columns_that_were_variables_stay_variables_and_nothing_else(read):
     titles = ["Expected", "number", "json", "python", "context", "tags", "history", "question", "messages", "vars"]
 

@@ -52,11 +52,14 @@ def _planned_replay(tx: Transaction, version: AgentVersion) -> PlannedStage | No
 
 def _calls_of_trial(spec: EvalSpec, case: Case) -> int:
     embeddings = sum(check.similar is not None for check in spec.with_shared_checks(case).checks)
+
     turns = max(1, len(case.input))
-    calls = turns + embeddings + spec.judges(case)
-    if case.simulate:  # At the least, the user is asked for a first turn, and then whether it is done.
-        calls += (not case.input) + (turns < case.simulate.max_turns)
-    return calls
+    simulated_turns = 0
+    if case.simulate:  # How soon the user is done cannot be known, so all of its turns count.
+        turns = max(turns, case.simulate.max_turns)
+        simulated_turns = turns - len(case.input)
+
+    return turns + simulated_turns + embeddings + spec.judges(case)
 
 
 def preview(tx: Transaction, member: Member, sent: Sequence[Document], fail_fast: bool = False) -> ApplyResult:

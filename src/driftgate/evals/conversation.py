@@ -99,8 +99,8 @@ async def _user_turns(
 ) -> AsyncIterator[str]:
     """Yields what the user says: the case's own input, and then what its simulated user writes."""
     if case.simulate is None:
-        for text in case.user_turns or ("",):
-            yield text
+        for turn in case.user_turns or ("",):
+            yield turn
         return
 
     if user is None:
@@ -108,7 +108,7 @@ async def _user_turns(
     conversation.simulation = SimulationDetail(model=str(user.model))
 
     # The user sees their own words, and not the prompt that a recipe makes of them. Of a turn, they see the answer.
-    seen = [message for message in conversation.history if not isinstance(message, ToolResult)]
+    seen: list[Message] = [message for message in conversation.history if not isinstance(message, ToolResult)]
     written = list(case.user_turns)
     if not written and not conversation.history and agent.prompt and "input" not in placeholders(agent.prompt):
         written = [""]

@@ -116,7 +116,7 @@ def _cell(case: CaseReport, results: Sequence[TrialResult]) -> Cell:
 
 
 def _agent_cost(results: Sequence[TrialResult]) -> float | None:
-    return prices.total(result.detail and result.detail.agent_cost for result in results)
+    return prices.total(result.detail.agent_cost if result.detail else None for result in results)
 
 
 def _column(run: ArmRun, against_first: Difference | None) -> Column:

@@ -59,7 +59,7 @@ class TrialDetail(Record):
 
 
 class TrialResult(Record):
-    """`seconds` is the Agent's time, without the judge's or the user's. `cost` is in US dollars, and None when unknown."""
+    """`seconds` is the Agent's own time. `cost` is in US dollars, and None when unknown."""
 
     case: str
     trial: int

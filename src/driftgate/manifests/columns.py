@@ -55,9 +55,11 @@ def target_of(title: str) -> str | None:
 
 
 def is_known_title(title: str) -> bool:
-    """Says whether a title can be nothing but a column's. `name` is too common a word for that."""
+    """Says whether a title can be nothing but a column's. `name` and `expected` are too common for that."""
     key = column_key(title)
-    return key != "name" and (key in _TITLES or key == "expected" or key.startswith(("tag.", "check.")))
+    if key.startswith("check."):
+        return key.removeprefix("check.") in _CHECKS
+    return key != "name" and key in _TITLES
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Reads a promptfoo configuration, and follows the references within it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,9 +13,10 @@ from driftgate.manifests.reading import Located, read_documents, read_text
 from driftgate.text import MAX_DEPTH, listed
 
 _CONVERTED = ("prompts", "providers", "targets", "tests", "defaultTest", "scenarios")
+_OPTIONS_OF_A_RUN = ("commandLineOptions", "evaluateOptions")
 _WITHOUT_EFFECT_ON_VERDICTS = (
     *("description", "tags", "metadata", "outputPath", "sharing", "writeLatestResults", "tracing", "env", "$schema"),
-    *("derivedMetrics", "nunjucksFilters", "evaluateOptions", "commandLineOptions"),
+    *("derivedMetrics", "nunjucksFilters", *_OPTIONS_OF_A_RUN),
 )
 _ONLY_REFERRED_TO = ("assertionTemplates", "definitions", "$defs")
 _WHY_NOT = {
@@ -48,7 +49,7 @@ class Configuration:
 
     def option(self, name: str) -> Any:
         """Returns an option of the run, which may stand in either of two places."""
-        for key in ("commandLineOptions", "evaluateOptions"):
+        for key in _OPTIONS_OF_A_RUN:
             options = self.get(key)
             if isinstance(options, Mapping) and name in options:
                 return options[name]
@@ -110,11 +111,15 @@ def read_configuration(path: Path, findings: Findings) -> Configuration:
         if value and key not in (*_CONVERTED, *_WITHOUT_EFFECT_ON_VERDICTS, *_ONLY_REFERRED_TO):
             findings.put_aside(Part.SETTING, key, _WHY_NOT.get(key, "it has no counterpart"))
 
-    left = [
-        key for key in located.value if key in _WITHOUT_EFFECT_ON_VERDICTS and key not in ("description", "$schema")
-    ]
+    left = list(_settings_left(located.value))
     if left:
-        findings.note(
-            f"Apart from `repeat` and `maxConcurrency`, these settings are not carried over: {listed(left, 12)}."
-        )
+        findings.note(f"These settings are not carried over: {listed(left, 20)}.")
     return Configuration(located)
+
+
+def _settings_left(settings: Mapping[str, Any]) -> Iterator[str]:
+    for key, value in settings.items():
+        if key in _OPTIONS_OF_A_RUN and isinstance(value, Mapping):
+            yield from (f"{key}.{option}" for option in value if option not in ("repeat", "maxConcurrency"))
+        elif key in _WITHOUT_EFFECT_ON_VERDICTS and key not in ("description", "$schema"):
+            yield key

@@ -126,7 +126,7 @@ def _mapping(value: object) -> Mapping[str, Any]:
 def _translate(written: _Written, configuration: Configuration) -> list[TranslatedCase]:
     defaults = configuration.get("defaultTest") or {}
     if values.is_file(defaults):
-        defaults = values.value_in(defaults, configuration.folder)
+        defaults = values.value_in(str(defaults), configuration.folder)
 
     test: Mapping[str, Any] = {}
     for layer in reversed(written.layers):

@@ -142,14 +142,7 @@ def _loaded(name: str, value: Any, folder: Path) -> Any:
 
 
 def _case(test: Mapping[str, Any], variables: Mapping[str, Any], folder: Path) -> TranslatedCase:
-    grader = embeddings = mapping_at(test, "options").get("provider")
-    if isinstance(grader, Mapping) and grader.keys() & {"text", "embedding"}:
-        grader, embeddings = grader.get("text"), grader.get("embedding")
-    elif "embedding" in str(grader):
-        grader = None
-    else:
-        embeddings = None
-
+    grader, embeddings = _graders(mapping_at(test, "options").get("provider"))
     translated = [assertions.translate(each, variables, folder, embeddings) for each in _flattened(test)]
     judged = [each for each in translated if each.criteria]
     metadata = mapping_at(test, "metadata")
@@ -162,6 +155,15 @@ def _case(test: Mapping[str, Any], variables: Mapping[str, Any], folder: Path) -
         criteria=tuple(str(each.criteria) for each in judged),
         graders=tuple(each.grader or grader for each in judged),
     )
+
+
+def _graders(provider: object) -> tuple[object, object]:
+    """Returns the providers that a test names for rubrics and for embeddings. Either may be None."""
+    if isinstance(provider, Mapping) and provider.keys() & {"text", "embedding"}:
+        return provider.get("text"), provider.get("embedding")
+    if "embedding" in str(provider):
+        return None, provider
+    return provider, None
 
 
 def _flattened(test: Mapping[str, Any]) -> Iterator[object]:

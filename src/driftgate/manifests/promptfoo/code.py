@@ -46,9 +46,13 @@ def sandbox_code(value: str, threshold: float | None, folder: Path) -> str:
     if definitions:
         lines.append(definitions)
 
-    if not definitions and isinstance(_parsed(f"({expression}\n)").body[0].value, ast.Compare):  # type: ignore[attr-defined]
+    if _is_comparison(tree.body[-1]):
         return "\n".join([*lines, expression])
     return "\n".join([*lines, f"result = {expression}", _verdict(threshold)])
+
+
+def _is_comparison(assignment: ast.stmt) -> bool:
+    return isinstance(assignment, ast.Assign) and isinstance(assignment.value, ast.Compare)
 
 
 def _from_file(reference: str, folder: Path) -> tuple[str, str]:
@@ -118,6 +122,8 @@ def _require_only_variables(tree: ast.Module) -> None:
                 reads_of_variables += 1
             case ast.Call(ast.Attribute(ast.Name(id="context"), "get"), [ast.Constant(value="vars"), *_]):
                 reads_of_variables += 1
+            case _:
+                pass
 
     if uses > reads_of_variables:
         raise Untranslatable("its code reads more of `context` than context['vars']")
