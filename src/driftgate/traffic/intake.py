@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import cached_property
 from typing import Annotated, Any, Self
 
 import pydantic_core
@@ -32,7 +33,7 @@ from driftgate.runtime.reported import (
 from driftgate.shapes.executions import read_execution
 from driftgate.shapes.images import Image
 from driftgate.shapes.measuring import is_measuring_traceparent
-from driftgate.shapes.media import lift_images, without_data_urls, without_media
+from driftgate.shapes.media import lift_images, without_media
 from driftgate.store import images, tables
 from driftgate.store.transaction import Transaction, new_id
 from driftgate.tags import MAX_TAG_NAME, MAX_TAG_VALUE, MAX_TAGS, UNTAGGED, Tagging, all_fit, fit_tags
@@ -180,15 +181,20 @@ class ReportedExecution(Spec):
     def _within_limit(self) -> Self:
         measured = self
         if ";base64," in self.input:  # Images have a limit of their own.
-            measured = self.model_copy(update={"input": without_data_urls(self.input)})
+            measured = self.model_copy(update={"input": self._lifted[0]})
 
         if len(pydantic_core.to_json(measured)) > MAX_EXECUTION_BYTES:
             raise TooLarge(f"An execution of {self.agent} is past the limit of {MAX_EXECUTION_BYTES // 10**6} MB.")
         return self
 
+    @cached_property
+    def _lifted(self) -> tuple[str, tuple[Image, ...]]:
+        """The input with markers, and its images. Validation decodes them, so that no transaction waits for that."""
+        return lift_images(self.input)
+
     def as_external(self) -> ExternalExecution:
         """Returns it as a plain value, with a new id if it has none."""
-        question, lifted = lift_images(self.input)
+        question, lifted = self._lifted if ";base64," in self.input else lift_images(self.input)
         return ExternalExecution(
             agent=self.agent,
             id=self.id or new_id("exe"),
