@@ -26,6 +26,8 @@ def test_the_demo_publishes_blocks_alerts_and_leaves_its_pages_up(tmp_path):
             "healthy",
             "critical alert",
             "winner is proposed",
+            "is blocked by its replay",
+            "The canary passed",
         ):
             assert expected in told
         with httpx2.Client(follow_redirects=True, trust_env=False) as browser:

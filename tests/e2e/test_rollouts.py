@@ -120,11 +120,25 @@ def test_a_replay_writes_nothing_hides_the_instructions_from_the_judge_and_is_re
     assert len(judged) == 32
     assert not any(b"carelessly" in request.raw for request in judged)
 
-    worst = f"stages/{replay_of(owner, name)['id']}/worst-inputs"
-    first = owner.get(worst)["items"][0]
+    worst = f"stages/{replay_of(owner, name)['id']}/report"
+    first = owner.get(worst)["worstInputs"][0]
     assert owner.cli("erase", name, first["execution"]).code == 0
     assert first["candidate"]["output"] not in str(owner.get(worst))
     assert owner.statuses(name)[2] == "candidate"
+
+
+def test_any_execution_that_the_server_accepted_can_be_replayed(owner, name):
+    owner.apply(agent(name, SAME), guard(name, paused=True), rollout(name))
+    odd = [
+        {"input": ""},
+        {"input": "{{secret.SHOP}} {{missing}} \u0000"},
+        {"toolCalls": [{"name": "a b.c/é", "arguments": {"x": 1}, "output": ""}]},
+        {"toolCalls": [{"name": "f", "error": " "}]},
+        {"context": {"page": [1, " "]}},
+        {"output": None, "error": "It failed."},
+    ]
+    assert owner.send(*[each | odd[n % len(odd)] for n, each in enumerate(conversations(name, 24))]).is_success
+    assert owner.apply(agent(name, EQUAL)).code == 0
 
 
 def test_a_change_of_code_is_compared_with_the_recorded_answers(owner, name, stand_in):

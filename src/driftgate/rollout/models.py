@@ -1,8 +1,9 @@
-"""A replay's inputs and their answers."""
+"""A replay's inputs with their answers, and the report of a stage."""
 
 from enum import IntEnum
 
 from driftgate.bakeoff.models import ArmAnswer, Failure
+from driftgate.gate.stage_models import Stage
 from driftgate.records import Record
 
 
@@ -54,15 +55,30 @@ class ShownAnswer(Record):
     error: str | None
 
 
-class Comparison(Record):
-    """One input of a replay, with both versions' answers side by side."""
+class AnsweredInput(Record):
+    """A production input with the candidate's answer."""
 
     execution: str
     """The id of the execution that the input is from."""
     input: str
     slices: dict[str, str]
-    current: ShownAnswer
     candidate: ShownAnswer
+
+
+class Comparison(AnsweredInput):
+    """One input of a replay, with both versions' answers side by side."""
+
+    current: ShownAnswer
+
+
+class StageReport(Record):
+    stage: Stage
+    notes: list[str] = []
+    """What holds it up, or bears on how to read it."""
+    worst_inputs: list[Comparison] = []
+    """The inputs of a replay on which the candidate lost most."""
+    lowest: list[AnsweredInput] = []
+    """The candidate's turns in a canary that erred or scored lowest."""
 
 
 def score_of(answer: ArmAnswer) -> float | None:

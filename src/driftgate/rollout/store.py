@@ -5,17 +5,12 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from driftgate.bakeoff.models import ArmAnswer
-from driftgate.gate import stages
 from driftgate.gate.stage_models import Stage
-from driftgate.rollout.models import Comparison, ReplayedInput, ShownAnswer, Side, score_of
+from driftgate.rollout.models import ReplayedInput, Side
 from driftgate.rollout.sampling import Turn
 from driftgate.store.tables import replay_inputs
 from driftgate.store.tables.rollout import ReplayInputRow
 from driftgate.store.transaction import Transaction
-from driftgate.traffic import executions
-from driftgate.traffic.executions import filters
-
-WORST_INPUTS = 5
 
 _IS_ANSWERED = replay_inputs.c.current.is_not(None) & replay_inputs.c.candidate.is_not(None)
 _OF_STAGE = replay_inputs.select().where(replay_inputs.c.stage_id == sa.bindparam("stage")).order_by(replay_inputs.c.id)
@@ -60,29 +55,3 @@ def forget_failures(tx: Transaction, stage_id: str) -> None:
 def delete_inputs(tx: Transaction, agent: str, numbers: Sequence[int]) -> None:
     """Deletes the inputs that were drawn from these executions, with their answers. A stage keeps its figures."""
     tx.execute(replay_inputs.delete().where(replay_inputs.c.agent == agent, replay_inputs.c.number.in_(numbers)))
-
-
-def worst_inputs(tx: Transaction, stage_id: str, most: int = WORST_INPUTS) -> list[Comparison]:
-    """Lists the inputs on which the candidate lost most. Those that a failure left without a comparison follow."""
-    agent = stages.get(tx, stage_id).agent
-    notable = [each for each in answered(tx, stage_id) if each.loss > 0 or each.current.error or each.candidate.error]
-    worst = sorted(notable, key=lambda each: each.loss, reverse=True)[:most]
-
-    rows = executions.rows(tx, filters.with_numbers(agent, [each.number for each in worst]))
-    by_number = {row.number: row for row in rows}
-    return [
-        Comparison(
-            execution=by_number[each.number].id,
-            input=by_number[each.number].input,
-            slices=each.slices,
-            current=_shown(each.current),
-            candidate=_shown(each.candidate),
-        )
-        for each in worst
-        if each.number in by_number
-    ]
-
-
-def _shown(answer: ArmAnswer) -> ShownAnswer:
-    reason = next(iter(answer.reasons), None)
-    return ShownAnswer(output=answer.output, score=score_of(answer), reason=reason, error=answer.error)

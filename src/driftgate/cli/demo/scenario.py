@@ -1,4 +1,4 @@
-"""Runs the demo's five steps, and prints each as it happens."""
+"""Runs the demo's steps, and prints each as it happens."""
 
 import random
 import textwrap
@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from driftgate.cli.api_client import ApiClient
-from driftgate.cli.demo import other_agents
+from driftgate.cli.demo import other_agents, rollouts
 from driftgate.cli.demo.scripted_model import ScriptedModel
 from driftgate.cli.demo.shop import TOPIC_OF, TOPICS, Topic
 from driftgate.cli.handlers.applying import apply
@@ -63,6 +63,12 @@ def run_scenario(server: ApiClient, model: ScriptedModel, clock: DemoClock, fold
     refinements = _wait_for("a refinement", lambda: server.get(f"agents/{AGENT}/refinements")["items"])
     follow_refinement(server, refinements[-1]["id"])
     other_agents.finish(server)
+
+    _print_heading("6. A change passes its Eval, and the replay of production inputs stops it")
+    rollouts.stop_a_bad_change(server, folder)
+
+    _print_heading("7. A harmless change passes the replay, and then a canary")
+    rollouts.pass_a_good_change(server, folder)
     return int(refinements[-1]["alertId"])
 
 

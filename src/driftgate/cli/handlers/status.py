@@ -8,10 +8,11 @@ from driftgate.cli.render.console import BOLD, DIM, coloured, print_json, print_
 from driftgate.cli.render.gate import print_gate_status
 from driftgate.cli.render.guard import print_checks, print_slices
 from driftgate.cli.render.reports import headline
-from driftgate.cli.render.stages import StageReport, print_stage
+from driftgate.cli.render.stages import print_stage
 from driftgate.evals.verdict import percent
 from driftgate.gate.models import GateStatus, Run
 from driftgate.guard.models import GuardStatus, SliceSummary
+from driftgate.rollout.models import StageReport
 from driftgate.text import counted
 from driftgate.web.models import AgentView
 

@@ -13,7 +13,7 @@ from driftgate.cli.render.console import DIM, print_json, print_line, progress
 from driftgate.cli.render.gate import print_changes, print_confirmations_due
 from driftgate.cli.render.report_files import ReportFiles
 from driftgate.cli.render.reports import RunReport, print_report
-from driftgate.cli.render.stages import StageReport, print_stage
+from driftgate.cli.render.stages import print_stage
 from driftgate.config import read_config
 from driftgate.errors import BadInput, NotFound, did_you_mean
 from driftgate.evals import local, validation
@@ -23,6 +23,7 @@ from driftgate.gate.models import GateStatus, Run
 from driftgate.gate.stage_models import StageKind, StageStatus
 from driftgate.manifests.documents import Document
 from driftgate.manifests.loading import Loaded
+from driftgate.rollout.models import StageReport
 
 
 def test_locally(loaded: Loaded, *, files: ReportFiles, verbose: bool, as_json: bool, fail_fast: bool) -> int:

@@ -7,11 +7,11 @@ from typing import Any
 from driftgate.cli.api_client import ApiClient, segment
 from driftgate.cli.render.console import progress
 from driftgate.cli.render.reports import RunReport
-from driftgate.cli.render.stages import StageReport
 from driftgate.errors import Unavailable
 from driftgate.evals.models import TrialResult
 from driftgate.gate.models import ONCE_CURRENT, GateStatus, Run, RunStatus, VersionStatus
 from driftgate.gate.stage_models import Stage, StageKind
+from driftgate.rollout.models import StageReport
 
 IN_CANARY = 4
 """The exit code while a candidate is in its canary."""
@@ -99,7 +99,8 @@ def report_of(server: ApiClient, run: Run, *, transcripts: bool) -> RunReport:
 
 
 def report_of_stage(server: ApiClient, stage: Stage) -> StageReport:
-    return StageReport(stage=stage, worst_inputs=server.get(f"stages/{stage.id}/worst-inputs")["items"])
+    """Returns a stage's report. It has the stage as it is given, so that it agrees with the status read with that."""
+    return StageReport.model_validate(server.get(f"stages/{stage.id}/report")).model_copy(update={"stage": stage})
 
 
 def exit_code(gates: Sequence[GateStatus]) -> int:

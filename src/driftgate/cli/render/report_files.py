@@ -9,13 +9,13 @@ from xml.etree import ElementTree
 from driftgate.cli.render import stages
 from driftgate.cli.render.console import aligned, printable
 from driftgate.cli.render.reports import RunReport, case_notes, findings, headline, transcript
-from driftgate.cli.render.stages import StageReport
 from driftgate.cli.render.tables import Table
 from driftgate.errors import BadInput
 from driftgate.evals.models import Outcome
 from driftgate.evals.report import CaseReport
 from driftgate.evals.verdict import Verdict
-from driftgate.gate.stage_models import Stage, StageStatus
+from driftgate.gate.stage_models import StageStatus
+from driftgate.rollout.models import StageReport
 from driftgate.text import excerpt
 
 MARKDOWN_CHARS = 60_000  # A comment on GitHub holds 65,536.
@@ -52,7 +52,7 @@ def as_junit(reports: Sequence[RunReport], stage_reports: Sequence[StageReport] 
     """Writes one suite for each run and stage. A suite has a failure or an error if, and only if, that did not pass."""
     root = ElementTree.Element("testsuites", name="driftgate")
     root.extend([_suite(report) for report in reports])
-    root.extend([_suite_of_stage(report.stage) for report in stage_reports])
+    root.extend([_suite_of_stage(report) for report in stage_reports])
     ElementTree.indent(root)
 
     xml = '<?xml version="1.0" encoding="utf-8"?>\n' + ElementTree.tostring(root, encoding="unicode") + "\n"
@@ -82,13 +82,14 @@ def _suite(report: RunReport) -> ElementTree.Element:
     return _with_totals(suite, in_words)
 
 
-def _suite_of_stage(stage: Stage) -> ElementTree.Element:
+def _suite_of_stage(report: StageReport) -> ElementTree.Element:
     """Writes a stage as one test. One that is still running, or was skipped, is a skipped test."""
+    stage = report.stage
     name = f"{stage.agent} {stage.kind}"
     suite = ElementTree.Element("testsuite", name=name)
     test = ElementTree.SubElement(suite, "testcase", classname=name, name=f"against version {stage.against}", time="0")
 
-    in_words = "\n".join([stages.headline(stage), *stages.findings(stage)])
+    in_words = "\n".join([stages.headline(stage), *stages.findings(report)])
     if stage.status is not StageStatus.PASSED:
         tag = _JUNIT_TAG_OF_STAGE.get(stage.status, "error")
         ElementTree.SubElement(test, tag, message=stages.headline(stage)).text = in_words
@@ -135,7 +136,7 @@ def _section_of_stage(report: StageReport, room: int) -> str:
     blocks = [
         f"### The {stage.kind} of `{stage.agent}` {stage.verdict}",
         f"**{_escaped(stages.headline(stage))}** Stage `{stage.id}`.",
-        "\n".join(f"- {_escaped(finding)}" for finding in stages.findings(stage)),
+        "\n".join(f"- {_escaped(finding)}" for finding in stages.findings(report)),
     ]
 
     table = _markdown_table(stages.worst_inputs_table(report))

@@ -1,31 +1,27 @@
 """Prints a replay or a canary, with the inputs on which the candidate lost most."""
 
+from collections.abc import Sequence
+
 from driftgate.cli.render.console import DIM, coloured, print_line
 from driftgate.cli.render.tables import Table
 from driftgate.gate.stage_models import Stage, StageStatus
-from driftgate.records import Record
-from driftgate.rollout.models import Comparison, ShownAnswer
+from driftgate.rollout.models import AnsweredInput, Comparison, ShownAnswer, StageReport
 from driftgate.text import excerpt
 
 INPUTS_PRINTED = 3
 EXCERPT_CHARS = 200
 
 
-class StageReport(Record):
-    stage: Stage
-    worst_inputs: list[Comparison] = []
-
-
 def print_stage(report: StageReport) -> None:
     stage = report.stage
     print_line(coloured(stage.status, headline(stage)), (f"  {stage.id}", DIM))
-    for finding in findings(stage):
+    for finding in findings(report):
         print_line(f"  {finding}")
 
     if stage.status is not StageStatus.PASSED:
-        for comparison in report.worst_inputs[:INPUTS_PRINTED]:
+        for answered in _worst(report)[:INPUTS_PRINTED]:
             print_line()
-            for line in _comparison_lines(stage, comparison):
+            for line in _input_lines(stage, answered):
                 print_line(f"  {line}")
     print_line()
 
@@ -34,10 +30,11 @@ def headline(stage: Stage) -> str:
     return f"The {stage.kind} {stage.outcome}."
 
 
-def findings(stage: Stage) -> list[str]:
+def findings(report: StageReport) -> list[str]:
     """Lists, in sentences, what a stage has measured and spent, and what it waits for."""
+    stage = report.stage
     spent = f"It has cost ${stage.cost:.4f}." if stage.cost else None
-    return [each for each in (stage.measurement, stage.handicap, stage.waiting_for, spent) if each]
+    return [each for each in (stage.measurement, stage.handicap, stage.waiting_for, *report.notes, spent) if each]
 
 
 def worst_inputs_table(report: StageReport) -> Table:
@@ -51,12 +48,15 @@ def _score(answer: ShownAnswer) -> str:
     return "no score" if answer.score is None else f"{answer.score:.0f}"
 
 
-def _comparison_lines(stage: Stage, comparison: Comparison) -> list[str]:
-    return [
-        f"Input: {excerpt(comparison.input, EXCERPT_CHARS)}",
-        *_answer_lines(f"Version {stage.against}", comparison.current),
-        *_answer_lines("Candidate", comparison.candidate),
-    ]
+def _worst(report: StageReport) -> Sequence[AnsweredInput]:
+    return report.worst_inputs or report.lowest
+
+
+def _input_lines(stage: Stage, answered: AnsweredInput) -> list[str]:
+    lines = [f"Input: {excerpt(answered.input, EXCERPT_CHARS)}"]
+    if isinstance(answered, Comparison):
+        lines += _answer_lines(f"Version {stage.against}", answered.current)
+    return lines + _answer_lines("Candidate", answered.candidate)
 
 
 def _answer_lines(who: str, answer: ShownAnswer) -> list[str]:

@@ -4,8 +4,8 @@ from driftgate.gate import candidates, stage_endings, stages
 from driftgate.gate.models import GateStatus
 from driftgate.gate.stage_models import Stage, StageKind
 from driftgate.records import Page
-from driftgate.rollout.models import Comparison
-from driftgate.rollout.store import worst_inputs
+from driftgate.rollout.models import StageReport
+from driftgate.rollout.report import report
 from driftgate.web.dependencies import (
     NO_REASON,
     Operator,
@@ -60,7 +60,7 @@ async def get_stage(_: Viewer, store: WithStore, id: str) -> Stage:
     return await store.read(stages.get, id)
 
 
-@router.get("/stages/{id}/worst-inputs")
-async def list_worst_inputs(_: Viewer, store: WithStore, id: str) -> Page[Comparison]:
-    """Lists the inputs of a replay on which the candidate lost most, with both versions' answers."""
-    return Page(items=await store.read(worst_inputs, id))
+@router.get("/stages/{id}/report")
+async def get_stage_report(_: Viewer, store: WithStore, id: str) -> StageReport:
+    """Returns a stage with what holds it up, and the inputs on which the candidate did worst."""
+    return await store.read(report, id)

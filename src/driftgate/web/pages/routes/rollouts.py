@@ -7,9 +7,9 @@ from fastapi import APIRouter, Form, Request, Response
 
 from driftgate.gate import candidates, stage_endings
 from driftgate.gate.models import GateStatus
-from driftgate.gate.stage_models import Stage, StageKind
-from driftgate.rollout.models import Comparison
-from driftgate.rollout.store import worst_inputs
+from driftgate.gate.stage_models import StageKind
+from driftgate.rollout.models import StageReport
+from driftgate.rollout.report import report
 from driftgate.store.transaction import Transaction
 from driftgate.web.dependencies import Number, Operator, Overruler, WithStore
 from driftgate.web.pages.forms import Reason, Typed, back
@@ -20,16 +20,15 @@ router = APIRouter(prefix="/agents/{name}")
 
 @dataclass(frozen=True, slots=True)
 class ShownStage:
-    stage: Stage
+    report: StageReport
     chart: StageChart | None
-    worst: list[Comparison]
 
 
 def shown_stages(tx: Transaction, gate: GateStatus | None) -> list[ShownStage]:
     """Returns a version's stages for `parts/rollout.html`, the latest first."""
     if gate is None:
         return []
-    return [ShownStage(stage, chart_of(stage), worst_inputs(tx, stage.id)) for stage in reversed(gate.stages)]
+    return [ShownStage(report(tx, stage.id), chart_of(stage)) for stage in reversed(gate.stages)]
 
 
 @router.post("/rollout/stop")
