@@ -109,7 +109,7 @@ def mocks_from(messages: Sequence[Message]) -> Mocks:
             case CallStatus.DONE:
                 tools.append(ToolMock(function=call.name, output=result.text))
             case CallStatus.FAILED:
-                tools.append(ToolMock(function=call.name, error=result.text))
+                tools.append(ToolMock(function=call.name, error=result.text.strip() or "It failed."))
             case CallStatus.WAITING:
                 approvals.setdefault(call.name, ApprovalMock(function=call.name, decision=Decision.PENDING))
             case CallStatus.REJECTED:

@@ -25,10 +25,10 @@ from driftgate.text import counted
 from driftgate.traffic import executions
 from driftgate.traffic.executions import filters, messages_of
 
-INPUTS_A_ROUND = 8
+INPUTS_A_ROUND = 10
 """These are played at once, and the scores are looked at when all are in. So a slow answer counts like a quick one."""
 
-GIVE_UP_AFTER = 16
+GIVE_UP_AFTER = 20
 """From this many inputs on, a replay ends if most of them gave no pair of scores."""
 
 

@@ -56,7 +56,11 @@ def _set_up(server: ApiClient) -> None:
     judge = {"model": {"provider": "openai", "name": "scripted-helper-judge"}}
 
     server.post("apply", {"documents": [_agent([_OPENING, *(topic.answer for topic in TOPICS)])]})
-    _chat(server, random.Random(1), CONVERSATIONS)
+    past = [
+        {"agent": AGENT, "input": question, "output": topic.answer, "tags": {"topic": topic.name}}
+        for question, topic in random.Random(1).choices(list(TOPIC_OF.items()), k=CONVERSATIONS)
+    ]
+    server.post("executions", {"executions": past})
 
     documents = [
         manifest(Kind.EVAL, f"{AGENT}-policies", {"target": target, "passThreshold": 1, "dataset": {"cases": cases}}),
