@@ -19,6 +19,16 @@ def start_canary(owner, name, first, second):
     assert owner.apply(second).code == 4
 
 
+def test_each_user_gets_one_version_in_every_conversation(owner, operator, name):
+    start_canary(owner, name, agent(name, SAME), agent(name, EQUAL))
+    client = Client(owner.server.url, owner.token, cache=False, first_fetch_seconds=10)
+
+    served = {user: operator.chat(name, f"I am {user}", user=user).version for user in USERS[:16]}
+
+    assert served == {user: client.current(name, user=user).number for user in served}
+    assert set(served.values()) == {1, 2}
+
+
 def test_a_worse_candidate_is_stopped_and_its_open_conversations_move_back(owner, name):
     start_canary(owner, name, agent(name, SAME), agent(name, WORSE))
 

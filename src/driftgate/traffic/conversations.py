@@ -96,7 +96,7 @@ def by_history(
     row = None
     if match.conversation_id:
         row = tx.row(_STORED, agent=agent, id=match.conversation_id)
-    route = routing.route(tx, agent, row)
+    route = routing.route(tx, agent, row, user)
 
     if row is not None and match.is_clear and row.last_answer == match.opening.branch_of:
         return _continued(row, member, route)
