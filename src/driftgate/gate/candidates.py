@@ -1,5 +1,7 @@
 """Sends a version to the gate, and says where it stands."""
 
+from collections.abc import Sequence
+
 import sqlalchemy as sa
 
 from driftgate.access import audit
@@ -16,7 +18,8 @@ from driftgate.gate.models import (
     VersionOrigin,
     VersionStatus,
 )
-from driftgate.gate.stage_models import StageStatus
+from driftgate.gate.stage_models import Stage, StageStatus
+from driftgate.gate.stage_rules import PlannedStage
 from driftgate.store import tables
 from driftgate.store.transaction import Transaction
 
@@ -79,10 +82,6 @@ def gate_status(tx: Transaction, agent: str, number: int) -> GateStatus:
     }
 
     plan = stage_plans.plan(tx, version)
-    begun = [planned.attempt for planned in plan if planned.attempt]
-    if not plan:
-        begun = list(stages.latest(tx, version).values())
-
     return GateStatus(
         agent=agent,
         version=number,
@@ -93,7 +92,7 @@ def gate_status(tx: Transaction, agent: str, number: int) -> GateStatus:
         runs=[latest[name] for name in evals if name in latest],
         unmeasured=[name for name in evals if name not in measured],
         deleted_evals=[name for name in latest if name not in evals],
-        stages=begun,
+        stages=_stages_of(tx, version, plan),
         stages_ahead=[planned.kind for planned in plan if planned.attempt is None],
     )
 
@@ -170,6 +169,19 @@ def reason_to_wait(tx: Transaction, agent: str, origin: VersionOrigin) -> str | 
     if pending is None or pending.origin is origin or is_blocked(tx, pending):
         return None
     return f"version {pending.number} is still waiting at the gate"
+
+
+def _stages_of(tx: Transaction, version: AgentVersion, plan: Sequence[PlannedStage]) -> list[Stage]:
+    """Lists the stages that explain a version's status."""
+    if plan:
+        return [planned.attempt for planned in plan if planned.attempt]
+
+    past = list(stages.latest(tx, version).values())
+    if not version.is_pending:
+        return past
+
+    # Its Rollout has lost its stages. As with a deleted Eval, a failure still blocks it until it is applied again.
+    return [stage for stage in past if stage.is_cleared or stage.status is StageStatus.FAILED]
 
 
 def _has_errors(run: Run) -> bool:

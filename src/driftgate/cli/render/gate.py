@@ -149,7 +149,7 @@ def _how_to_release(gate: GateStatus) -> str:
         return f"An owner or admin can start its canary with {publish}."
 
     stage = gate.open_stage
-    if stage is None or stage.status is StageStatus.ABANDONED:
+    if stage is None:
         return f"An owner or admin can publish it with {publish}."
 
     skip = f"An owner or admin can skip the stage with `driftgate rollout skip {gate.agent} {stage.kind} --reason …`."

@@ -1,6 +1,6 @@
 """Rollouts: where a candidate stands, its stages, and stopping, retrying or skipping one."""
 
-from driftgate.gate import candidates, stage_endings, stages
+from driftgate.gate import candidates, stage_endings, stages, versions
 from driftgate.gate.models import GateStatus
 from driftgate.gate.stage_models import Stage, StageKind
 from driftgate.records import Page
@@ -52,6 +52,7 @@ async def skip_stage(member: Overruler, store: WithStore, name: str, body: Skip)
 
 @router.get("/agents/{name}/stages")
 async def list_stages(_: Viewer, store: WithStore, paging: WithPaging, name: str) -> Page[Stage]:
+    await store.read(versions.require_agent, name)
     return await store.read(stages.list_stages, name, paging)
 
 
