@@ -18,6 +18,7 @@ from driftgate.store import tables
 from tests.conftest import lacking
 from tests.documents import CRITERIA, agent, document, scripted_agent
 from tests.e2e.harness import Server, User
+from tests.pictures import png
 from tests.stand_ins import eventually
 
 ROOT = Path(__file__).parents[1]
@@ -81,6 +82,8 @@ def test_every_manifest_is_valid(tmp_path):
         if (field := text.partition(":")[0]) != "apiVersion":
             kind, rest = homes[field]
             text = yaml.safe_dump(document(kind, "a", **rest, **yaml.safe_load(text)))
+        for picture in re.findall(r"\w+\.png", text):
+            (tmp_path / picture).write_bytes(png(picture).data)
         (path := tmp_path / "example.yaml").write_text(text)
         assert load([path]).documents
 

@@ -94,7 +94,6 @@ def revise(tx: Transaction, agent: str, execution: NewExecution) -> None:
     update = executions.update().where(chosen).returning(executions.c.number, executions.c.time)
     for number, time in tx.execute(update, details).all():
         tag_index.add(tx, agent, [(number, time, execution.tags or {})])
-    if number:
         _link_images(tx, agent, [execution], number)
 
 
