@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from pydantic import Field, model_validator
 from pydantic.alias_generators import to_camel
 
+from driftgate.detection.models import LABEL_KEY
 from driftgate.gate import versions
 from driftgate.manifests.fields import Invalid
 from driftgate.records import Page, Record, UtcTime
@@ -20,7 +21,7 @@ from driftgate.store.tables.declaring import Col, selecting
 from driftgate.store.tables.executions import ExecutionRow, execution_tags, executions
 from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions import ExecutionView, filters, span_of, tag_index, text_search, view
-from driftgate.traffic.executions.filters import LABEL_KEY, Condition
+from driftgate.traffic.executions.filters import Condition
 from driftgate.traffic.executions.models import ShownFields
 from driftgate.traffic.executions.segments import EVERYTHING, Segment
 from driftgate.traffic.feedback import Rating

@@ -91,8 +91,8 @@ def revise(tx: Transaction, agent: str, execution: NewExecution) -> None:
     chosen = filters.with_id(agent, execution.id) & filters.HAS_TEXT
 
     tag_index.remove(tx, chosen)
-    update = executions.update().where(chosen).returning(executions.c.number, executions.c.time)
-    for number, time in tx.execute(update, details).all():
+    update = executions.update().where(chosen).values(details)
+    for number, time in tx.tuples(update.returning(executions.c.number, executions.c.time)):
         tag_index.add(tx, agent, [(number, time, execution.tags or {})])
         _link_images(tx, agent, [execution], number)
 

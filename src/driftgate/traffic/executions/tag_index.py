@@ -75,7 +75,7 @@ def has(tx: Transaction, agent: str, name: str, value: str) -> bool:
     return tx.only_value(sa.select(sa.exists().where(entries_of(agent, name, value))))
 
 
-def _entries(dialect: str) -> sa.Select[Any]:
+def _entries(dialect: str) -> sa.Select[str, Any, Any, datetime, int]:
     """Selects a row of the index for each tag of each execution."""
     if dialect == "sqlite":
         unpacked = sa.func.json_each(executions.c.tags)
