@@ -84,13 +84,14 @@ def test_an_open_order_of_day_and_month_can_be_given(read):
 
 
 def test_conversations_that_outlive_a_publish_are_not_taken_for_rollbacks():
-    rows = [BacktestRow(60 * n, 85, version=1) for n in range(500)]
+    rows = [BacktestRow(60 * n, 85, label="a") for n in range(500)]
     rows += [
-        BacktestRow(60 * n, 85, version=1) if n % 7 == 0 else BacktestRow(60 * n, 50, version=2)
+        BacktestRow(60 * n, 85, label="a") if n % 7 == 0 else BacktestRow(60 * n, 50, label="b")
         for n in range(500, 900)
     ]
     result = run_backtest("a", rows, guard(sampleRate=0.2, dailyBudget=100), 0)
-    assert {rows[row].version for row, _ in result.judged if row >= 500} == {2}
+    assert {rows[row].label for row, _ in result.judged if row >= 530} == {"b"}
+    assert [takeover.label for takeover in result.releases.takeovers] == ["a", "b"]
     assert result.alerts[0].drift.critical
 
 

@@ -28,10 +28,7 @@ def normal(mean: float, sd: float = 0) -> Scores:
 
 
 def seen(number: int, row: BacktestRow) -> ExecutionSignals:
-    scorable = row.score is not None
-    return ExecutionSignals(
-        number, row.time, Release(row.version), scorable, row.output_chars, row.error, False, row.negative_feedback
-    )
+    return row.signals(number, Release(row.version))
 
 
 def score(number: int, rows: Sequence[BacktestRow]) -> Score:

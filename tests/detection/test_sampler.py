@@ -94,4 +94,4 @@ def test_a_chase_that_the_cap_cut_short_resumes_on_the_executions_since() -> Non
     agent = Agent(guard(dailyBudget=4, sampleRate=0.2))
     agent.run(20.5, GOOD, per_day=40)
     agent.run(0.55, normal(40), per_day=40)
-    assert any(time >= 21 * DAY > agent.rows[number].time + 2 * HOUR for time, number in agent.picks)
+    assert any(time >= 21 * DAY > agent.rows[number].time + HOUR for time, number in agent.picks)

@@ -9,6 +9,7 @@ from driftgate.detection.drift import Drift, DriftKind
 from driftgate.detection.events import BaselineOrigin, BaselineSet
 from driftgate.detection.models import Moment, Release
 from driftgate.detection.reference import MAX_REFERENCE, Reference
+from driftgate.detection.scoring import Pick
 from driftgate.detection.stream import Stream
 from tests.detection.streams import guard
 
@@ -50,7 +51,7 @@ def test_the_lack_of_drift_is_not_enough_for_a_baseline(detector, total, depth, 
 
     events = []
     for score in scores(total, depth):
-        watch.awaited[score.number] = 0
+        watch.picks.append(Pick(score.number, 0))
         events += watch.add_score(score, guard(detector, baselineSize=20))
 
     promotion = BaselineSet(summarise(scores(total, depth)), NEW, BaselineOrigin.SUCCESSION)

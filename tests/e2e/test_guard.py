@@ -191,6 +191,7 @@ def test_every_execution_is_either_scored_or_counted_with_a_reason(owner, name):
         "budgetSpent": 30,
         "judgeError": 0,
         "judgeFailing": 0,
+        "notProduction": 0,
         "incomplete": 0,
     }
     assert (quality["scoreCount"], quality["notScored"]) == (4, counts)
@@ -242,8 +243,8 @@ def test_the_live_guard_and_a_backtest_agree_across_a_crash(new_server, name, as
         scored = [int(score["executionId"]) for score in reversed(owner.items(f"agents/{name}/scores"))]
         drifts = [alert for alert in reversed(owner.items("alerts")) if "foundAt" in alert["facts"]]
 
-    header = "agent,time,score,output_chars" + "".join(f",score.{criterion}" for criterion in CRITERIA)
-    lines = (f"{name},{time},{score},{len(f'worth {score}')}" + f",{score}" * len(CRITERIA) for time, score in rows)
+    header = "agent,time,score,output" + "".join(f",score.{criterion}" for criterion in CRITERIA)
+    lines = (f"{name},{time},{score},worth {score}" + f",{score}" * len(CRITERIA) for time, score in rows)
     (tmp_path / "scores.csv").write_text("\n".join([header, *lines]))
     (replayed,) = owner.cli("backtest", tmp_path / "scores.csv", "--guard", owner.write(spec), "--json").json["agents"]
     assert scored == [judged["row"] for judged in replayed["judged"]]

@@ -180,7 +180,7 @@ def test_a_guard_with_an_unreadable_state_is_blind_and_leaves_the_others_working
     other = Watched(tx, f"{name}-other").healthy()
     watched.healthy()
     mine = tables.guards.c.agent == name
-    renamed = tx.value(sa.select(tables.guards.c.state).where(mine)).replace('"policy"', '"renamed"')
+    renamed = tx.value(sa.select(tables.guards.c.state).where(mine)).replace('"evidence"', '"renamed"')
     tx.execute(tables.guards.update().where(mine).values(state=renamed))
 
     watched.send(50)

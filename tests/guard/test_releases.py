@@ -3,7 +3,7 @@ import random
 from driftgate.detection.backtest import start_watch
 from driftgate.detection.baseline import Score
 from driftgate.detection.models import ExecutionSignals, Release
-from driftgate.guard.releases import MAX_TAKEOVERS, RECENT, Releases
+from driftgate.detection.releases import MAX_TAKEOVERS, RECENT, Releases
 from driftgate.guard.state import VERSION, GuardState, dump_state, load_state
 from tests.detection.streams import guard
 

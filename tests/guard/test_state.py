@@ -94,7 +94,7 @@ def test_the_stored_fields_change_only_with_a_migration(tmp_path):
 def test_a_state_of_every_version_loads_and_can_be_stored_again(version):
     state = load_state(json.dumps(stored_example(version)), version)
 
-    assert state.watch.whole.policy.odds == SCALARS["number"]
+    assert state.watch.whole.evidence.hint == SCALARS["number"]
     assert load_state(dump_state(state), VERSION) == state
 
 
@@ -117,7 +117,7 @@ def test_a_release_that_was_stored_as_a_number_gets_its_version_and_label(number
 
     watch = load_state(json.dumps(stored), 3).watch
 
-    holders = (watch, watch.whole.active, watch.whole.retired[0], watch.signals.block[0])
+    holders = (watch, watch.whole.active, watch.whole.retired[0])
     assert {each.release for each in holders} == {watch.whole.first_release} == {release}
 
 

@@ -1,21 +1,19 @@
 """Replays past executions through the very watch that runs live."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
 from driftgate.detection.baseline import Score
 from driftgate.detection.drift import Drift
 from driftgate.detection.events import Drifted, Event
-from driftgate.detection.models import UNVERSIONED, ExecutionSignals, Release
+from driftgate.detection.models import ExecutionSignals, Release, Slice
 from driftgate.detection.recheck import pay_for_recheck
+from driftgate.detection.releases import Releases
 from driftgate.detection.sampling.sampler import Sampler
 from driftgate.detection.watch import Watch
 from driftgate.manifests.guards import GuardSpec
-
-ROLLBACK_ROWS = 10  # A file records no rollbacks, so this many rows in a row of an earlier version are taken for one.
 
 
 class BacktestRow(NamedTuple):
@@ -27,7 +25,40 @@ class BacktestRow(NamedTuple):
     error: bool = False
     negative_feedback: int = 0
     version: int | None = None
+    """The Agent's current version. A change of it is a publish or a rollback at once."""
     criteria: Mapping[str, float] | None = None
+    label: str | None = None
+    """The application's version label. One that takes over the traffic is a publish or a rollback."""
+    conversation: str | None = None
+    user: str | None = None
+    tags: Mapping[str, str] | None = None
+    opening: str | None = None
+    model: str | None = None
+    failed_tool_calls: int = 0
+    cut_off: bool = False
+    seconds: float | None = None
+
+    def signals(self, number: int, release: Release) -> ExecutionSignals:
+        """Returns what a watch may know of this row for free."""
+        return ExecutionSignals(
+            number,
+            self.time,
+            release,
+            self.score is not None,
+            self.output_chars,
+            self.error,
+            False,
+            self.negative_feedback,
+            self.conversation,
+            self.user,
+            self.tags,
+            self.label,
+            self.opening,
+            self.model,
+            self.failed_tool_calls,
+            self.cut_off,
+            self.seconds,
+        )
 
 
 class JudgedRow(NamedTuple):
@@ -40,6 +71,7 @@ class JudgedRow(NamedTuple):
 class BacktestAlert(NamedTuple):
     time: float
     drift: Drift
+    slice: Slice | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +82,17 @@ class BacktestResult:
     """The state after the last row."""
     rechecks: int
     """The credits that alerts spent on rechecking the judge."""
+    releases: Releases
+    """Which labels led the traffic, and from which row."""
 
     @property
     def alerts(self) -> list[BacktestAlert]:
         """The drift that someone would have been told of."""
-        return [BacktestAlert(time, e.drift) for time, e in self.events if isinstance(e, Drifted) and e.notify]
+        return [
+            BacktestAlert(time, event.drift, event.slice)
+            for time, event in self.events
+            if isinstance(event, Drifted) and event.notify
+        ]
 
 
 def start_watch(agent_name: str, seed: int) -> Watch:
@@ -70,41 +108,33 @@ def run_backtest(agent_name: str, rows: Iterable[BacktestRow], spec: GuardSpec, 
     events: list[tuple[float, Event]] = []
     rechecks = 0
 
-    for release, numbers in _runs_of_current_release(ordered):
-        for number in numbers:
-            time, score, chars, error, feedback, _, _ = ordered[number]
-            execution = ExecutionSignals(number, time, release, score is not None, chars, error, False, feedback)
+    releases = Releases()
+    has_labels = any(row.label is not None for row in ordered)
+    release = watch.release
 
-            picks = watch.observe(execution, spec)
-            while picks:
-                pick = picks.pop(0)
-                judged.append(JudgedRow(pick, time))
-                for event in watch.add_score(_score_of(pick, ordered[pick]), spec):
-                    events.append((time, event))
-                    rechecks += pay_for_recheck(watch.sampler, event, spec)
-                picks += watch.follow_up(spec)
+    for number, row in enumerate(ordered):
+        leader = None
+        if has_labels:
+            leader = releases.leader_after(row.label)
+            is_superseded = releases.is_superseded(row.label)
+            releases.observe(row.label, number, row.time)
+            if is_superseded:
+                continue
+        if release != (row.version, leader):
+            release = Release(row.version, leader)
 
-    return BacktestResult(judged, events, watch, rechecks)
+        picks = watch.observe(row.signals(number, release), spec)
+        while picks:
+            pick = picks.pop(0)
+            judged.append(JudgedRow(pick, row.time))
+            for event in watch.add_score(_score_of(pick, ordered[pick]), spec):
+                events.append((row.time, event))
+                rechecks += pay_for_recheck(watch.sampler, event, spec)
+            picks += watch.follow_up(spec)
+
+    return BacktestResult(judged, events, watch, rechecks, releases)
 
 
 def _score_of(number: int, row: BacktestRow) -> Score:
     assert row.score is not None, "only a row with a score is scorable"
     return Score(number, row.score, row.criteria or {})
-
-
-def _runs_of_current_release(rows: Sequence[BacktestRow]) -> Iterator[tuple[Release, range]]:
-    """Yields each run of rows of one version, with their indices, if that version was the current one.
-
-    A few rows of an earlier version are conversations that outlived a publish. A long run of them is a rollback.
-    """
-    current = UNVERSIONED
-    known = set()
-    start = 0
-    for version, run in groupby(rows, attrgetter("version")):
-        release = Release(version)
-        end = start + len(list(run))
-        if release == current or release not in known or end - start >= ROLLBACK_ROWS:
-            current = release
-            known.add(release)
-            yield release, range(start, end)
-        start = end

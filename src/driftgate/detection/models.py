@@ -1,6 +1,8 @@
 """The values that describe an execution to a watch."""
 
+import zlib
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -19,7 +21,7 @@ class Release(NamedTuple):
 UNVERSIONED = Release(None)
 
 LABEL_KEY = "version"  # The key of a version label's slice.
-OPENING_CHARS = 200  # How much of an answer the wording signal reads.
+OPENING_CHARS = 600  # How much of an answer the wording signal reads.
 
 
 class Slice(NamedTuple):
@@ -62,6 +64,12 @@ class ExecutionSignals(NamedTuple):
     """Whether the reply ended at the limit on tokens."""
     seconds: float | None = None
     """Its latency."""
+
+
+@lru_cache(maxsize=256)
+def short_hash(kind: str, name: str) -> int:
+    """Returns the number that a watch stores in place of an id or a name."""
+    return zlib.crc32(f"{kind}\0{name}".encode(errors="replace"))
 
 
 class Moment(NamedTuple):

@@ -12,11 +12,11 @@ RECHECKS = 3  # Enough to show a judge that has moved by half of a drop, and few
 
 
 def pay_for_recheck(sampler: Sampler, event: Event, spec: GuardSpec) -> int:
-    """Takes the credits to recheck the judge for a new or escalated drop, and returns how many it took.
+    """Takes the credits to recheck the judge for a new or escalated drop of the whole, and returns how many.
 
     A backtest pays too, so that it stays in step with the live guard.
     """
-    if not isinstance(event, Drifted) or event.drift.kind is not DriftKind.DROP:
+    if not isinstance(event, Drifted) or event.drift.kind is not DriftKind.DROP or event.slice:
         return 0
     if event.notify not in (NotifyReason.FIRST, NotifyReason.ESCALATED):
         return 0

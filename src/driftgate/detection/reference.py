@@ -1,4 +1,4 @@
-"""The healthy scores that new ones are ranked among."""
+"""The healthy scores that new ones are compared with."""
 
 from bisect import insort
 from collections.abc import Iterable
@@ -27,6 +27,10 @@ class Reference:
         return reference
 
     @property
+    def is_full(self) -> bool:
+        return len(self.totals) >= MAX_REFERENCE
+
+    @property
     def mean(self) -> float:
         return fmean(self.totals)
 
@@ -34,11 +38,19 @@ class Reference:
     def sd(self) -> float:
         return max(MIN_SD, deviation(self.totals))
 
+    def joined_by(self, scores: Iterable[Score]) -> "Reference":
+        """Returns a copy that has these scores too, however many that makes."""
+        joined = Reference(list(self.totals), {name: list(values) for name, values in self.criteria.items()})
+        for score in scores:
+            joined._insert(score)
+        return joined
+
     def admit(self, score: Score) -> None:
         """Adds a score, unless the reference is full."""
-        if len(self.totals) >= MAX_REFERENCE:
-            return
+        if not self.is_full:
+            self._insert(score)
 
+    def _insert(self, score: Score) -> None:
         insort(self.totals, score.total)
         for name, value in score.criteria.items():
             insort(self.criteria.setdefault(name, []), value)

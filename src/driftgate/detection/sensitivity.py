@@ -20,7 +20,7 @@ from driftgate.detection.stream import Stream
 from driftgate.detection.watch import Watch
 from driftgate.manifests.guards import GuardSpec
 
-TRIALS = 41  # Enough for "about", and quick enough for a page.
+TRIALS = 21  # Enough for "about", and quick enough for a page.
 TRIAL_CREDITS = 150  # Credits after which a trial gives up: a week at the default budget.
 BETWEEN_TRIALS = 7.64  # Credits. An odd number, so that the trials begin at all times of the day.
 WARM_UP_DAYS = 1.5  # For the watch to learn the traffic and to save some credits.
@@ -28,6 +28,7 @@ WARM_UP_DAYS = 1.5  # For the watch to learn the traffic and to save some credit
 # Executions that earn little, or far more than can be spent, change no outcome, so fewer stand in for them.
 MIN_RATE = 0.05
 MAX_BUDGETS_EARNED = 1.25
+MAX_CREDITS_A_DAY = 125  # A Guard that earns more is simulated at this pace, and its hours are scaled down.
 
 # Each hour's traffic against the mean. Even traffic would promise too much: a quiet night earns few credits.
 HOURLY_TRAFFIC = [1 - 0.8 * math.cos(2 * math.pi * (hour + 0.5) / 24) for hour in range(24)]
@@ -94,13 +95,17 @@ def estimate(active: ActiveBaseline, executions_a_day: float, spec: GuardSpec) -
         return None
 
     credits_a_day = min(executions_a_day * spec.sample_rate, MAX_BUDGETS_EARNED * spec.daily_budget)
+    scale = max(1, credits_a_day / MAX_CREDITS_A_DAY)
+    credits_a_day /= scale
+    budget = round(spec.daily_budget / scale)
+
     rate = max(spec.sample_rate, MIN_RATE)
     totals = active.reference.totals
     reference = Reference(list(totals))
     stream = Stream(ActiveBaseline(UNVERSIONED, active.baseline, reference))
     healthy = _Simulation(
         Watch(Sampler("sensitivity"), whole=stream),
-        spec.model_copy(update={"sample_rate": rate}),
+        spec.model_copy(update={"sample_rate": rate, "daily_budget": budget}),
         totals,
         gap=DAY * rate / credits_a_day,
     )
@@ -124,11 +129,11 @@ def estimate(active: ActiveBaseline, executions_a_day: float, spec: GuardSpec) -
     def typical_hours(drop: float) -> float | None:
         trials = [pickle.loads(start).hours_to_find(drop, began, trial_executions, rng) for began, start in starts]
         hours = median(trials)
-        return hours if math.isfinite(hours) else None
+        return hours / scale if math.isfinite(hours) else None
 
     return Sensitivity(
         warning_hours=typical_hours(spec.drift.warning_drop),
         critical_hours=typical_hours(spec.drift.critical_drop),
-        horizon_hours=trial_executions * healthy.gap / HOUR,
-        calls_a_month=round(healthy.calls * 30 * DAY / ((healthy.number - first_number) * healthy.gap)),
+        horizon_hours=trial_executions * healthy.gap / HOUR / scale,
+        calls_a_month=round(scale * healthy.calls * 30 * DAY / ((healthy.number - first_number) * healthy.gap)),
     )

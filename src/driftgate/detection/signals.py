@@ -1,7 +1,7 @@
 """Finds shifts in the free signals: what every execution shows without a judge.
 
-Executions are averaged in blocks, and each signal's block means feed a CUSUM. A shift makes the watch buy scores and
-lowers the evidence that a drop then needs. It never raises an alert by itself.
+Executions are averaged in blocks, and each signal's block means feed a CUSUM. The wording has one of its own. A shift
+makes the watch buy scores and lowers the evidence that a drop then needs. It never raises an alert by itself.
 """
 
 import math
@@ -9,31 +9,19 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from driftgate.detection.models import ExecutionSignals, Moment, Release
+from driftgate.detection.frequent import FrequentItems
+from driftgate.detection.models import ExecutionSignals, Moment, short_hash
+from driftgate.detection.wording import Wording, wording_flags
 
-BLOCK = 8  # Means of this many executions are near enough to normal, and cheap to test on all traffic.
-WARM_UP = 10  # Blocks that are only learned from, since a deviation from fewer would be too rough to test against.
-MEMORY = 100  # Blocks after which a lasting shift has become the usual.
+BLOCK = 4  # Means of this many executions are near enough to normal, and few enough to come soon on thin traffic.
+WARM_UP = 20  # Blocks that are only learned from, since a deviation from fewer would be too rough to test against.
+MEMORY = 200  # Blocks after which a lasting shift has become the usual.
 MAX_STEP = 3.0  # In standard deviations, so that one odd block is not a shift.
-MIN_SD = 0.06  # So that one error after none, or a few characters more in a fixed reply, is not a shift.
-SAME_SHIFT = 30  # A CUSUM that fires again within this many blocks is still reporting the same shift.
+MIN_SD = 0.12  # So that a few errors after none, or a few characters more in a fixed reply, are not a shift.
+SAME_SHIFT = 60  # A signal that fires again within this many blocks is still reporting the same shift.
 LENGTH_PADDING = 100  # Added before the logarithm, so that an empty reply is not an extreme one.
-
-
-class CusumSettings(NamedTuple):
-    """A CUSUM's settings, in standard deviations of a block's mean."""
-
-    slack: float
-    """The textbook k: half of the shift that it is best at."""
-    limit: float
-    """The textbook h: the sum at which it fires."""
-    two_sided: bool = False
-
-
-# Lower limits would notice sooner, but each harmless shift uses up credits and weight that a real drop then lacks.
-LENGTH = CusumSettings(0.7, 6, two_sided=True)
-SCATTER = CusumSettings(0.4, 10)  # Slower, for a model whose answers are as long on average but more erratic.
-FAULTS = CusumSettings(0.7, 6)  # For errors, invalid output and negative feedback, less is good news.
+LATENCY_PADDING = 0.5  # Likewise, in seconds.
+COUNTED_MODELS = 8
 
 
 class Signal(StrEnum):
@@ -48,17 +36,28 @@ class Signal(StrEnum):
     LATENCY = "latency"
 
 
-class BlockEntry(NamedTuple):
-    """What is stored of an execution until its block is full."""
+class Measure(NamedTuple):
+    """A number that is watched. `slack` and `limit` are in standard deviations of a block's mean."""
 
-    number: int
-    time: float
-    release: Release
-    scorable: bool
-    output_chars: int | None
-    error: bool
-    invalid_output: bool
-    negative_feedback: int
+    signal: Signal | None
+    """What an alert calls its shift, if it names it."""
+    two_sided: bool = False
+    slack: float = 0.55
+    """The textbook k: half of the shift that the CUSUM is best at."""
+    limit: float = 7.5
+    """The textbook h: the sum at which it fires. A lower one notices sooner, and uses up credits more often."""
+
+
+FAULTS = (Signal.ERRORS, Signal.INVALID_OUTPUT, Signal.NEGATIVE_FEEDBACK, Signal.FAILED_TOOL_CALLS, Signal.CUT_OFF)
+SCATTER = "scatter"  # How far lengths lie from the usual: a model's answers may be as long on average, but erratic.
+
+MEASURES: dict[str, Measure] = {
+    Signal.OUTPUT_LENGTH: Measure(Signal.OUTPUT_LENGTH, two_sided=True),
+    SCATTER: Measure(None, slack=0.3, limit=14),
+    Signal.LATENCY: Measure(Signal.LATENCY, two_sided=True, slack=1, limit=14),  # It also moves with the load.
+    Signal.MODEL: Measure(Signal.MODEL),  # How rare the reported name was in the last day.
+    **{signal: Measure(signal) for signal in FAULTS},
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,11 +67,16 @@ class SignalShift:
     began: Moment
 
 
+class RecordedShift(NamedTuple):
+    shift: SignalShift
+    block: int
+    """The block in which it last fired."""
+
+
 @dataclass(slots=True)
 class SignalCusum:
-    """Page's CUSUM for one signal, against an exponentially weighted moving mean and variance."""
+    """Page's CUSUM for one measure, against an exponentially weighted moving mean and variance."""
 
-    signal: Signal
     blocks: int = 0
     mean: float = 0
     variance: float = 0
@@ -84,18 +88,11 @@ class SignalCusum:
     """Where `up` last left 0, which dates a rise."""
     falling_since: Moment | None = None
     """Where `down` last left 0, which dates a fall."""
-    fired_at: int = 0
-    """The value of `blocks` when it last fired."""
-    shift: SignalShift | None = None
-    """The latest shift that it found."""
 
-    def update(self, value: float, start: Moment, settings: CusumSettings) -> SignalShift | None:
-        """Takes in the mean of the block that began at `start`, and returns the shift that it shows, if any."""
+    def update(self, value: float, start: Moment, measure: Measure) -> tuple[bool, Moment] | None:
+        """Takes in the mean of the block that began at `start`. On firing, returns whether it rose, and since when."""
         self.blocks += 1
         gap = value - self.mean
-        if not (gap or self.variance or self.up or self.down):  # A shortcut for a signal that has never moved.
-            return None
-
         z = gap / max(MIN_SD, math.sqrt(self.variance))
         step = max(-MAX_STEP, min(MAX_STEP, z))
 
@@ -105,73 +102,140 @@ class SignalCusum:
         if self.blocks <= WARM_UP:
             return None
 
-        self.up = max(0, self.up + step - settings.slack)
+        self.up = max(0, self.up + step - measure.slack)
         self.rising_since = (self.rising_since or start) if self.up else None
-        if settings.two_sided:
-            self.down = max(0, self.down - step - settings.slack)
+        if measure.two_sided:
+            self.down = max(0, self.down - step - measure.slack)
             self.falling_since = (self.falling_since or start) if self.down else None
 
-        if self.up < settings.limit and self.down < settings.limit:
+        if self.up < measure.limit and self.down < measure.limit:
             return None
-        self._fire(start, rose=self.up >= settings.limit)
-        return self.shift
 
-    def _fire(self, now: Moment, *, rose: bool) -> None:
-        """Records a shift, unless it is the latest one going on, and starts the sums again."""
-        if self.shift is None or self.shift.rose != rose or self.blocks - self.fired_at > SAME_SHIFT:
-            began = self.rising_since if rose else self.falling_since
-            self.shift = SignalShift(self.signal, rose, began or now)
-
-        self.fired_at = self.blocks
+        rose = self.up >= measure.limit
+        began = self.rising_since if rose else self.falling_since
         self.up = self.down = 0
         self.rising_since = self.falling_since = None
+        return rose, began or start
+
+
+def has_fault(execution: ExecutionSignals) -> bool:
+    return bool(
+        execution.error
+        or execution.invalid_output
+        or execution.negative_feedback
+        or execution.failed_tool_calls
+        or execution.cut_off
+    )
 
 
 @dataclass(slots=True)
 class Signals:
-    length: SignalCusum = field(default_factory=lambda: SignalCusum(Signal.OUTPUT_LENGTH))
-    scatter: SignalCusum = field(default_factory=lambda: SignalCusum(Signal.OUTPUT_LENGTH))
-    """How far lengths lie from the usual. No alert names it, as it is neither longer nor shorter."""
-    errors: SignalCusum = field(default_factory=lambda: SignalCusum(Signal.ERRORS))
-    invalid: SignalCusum = field(default_factory=lambda: SignalCusum(Signal.INVALID_OUTPUT))
-    feedback: SignalCusum = field(default_factory=lambda: SignalCusum(Signal.NEGATIVE_FEEDBACK))
-    block: list[BlockEntry] = field(default_factory=list)
-    """The executions of the block that is not full yet."""
+    cusums: dict[str, SignalCusum] = field(default_factory=dict)
+    """By the name of the measure. A fault has none until it first occurs."""
+    shifts: dict[str, RecordedShift] = field(default_factory=dict)
+    """Each signal's latest shift."""
+    blocks: int = 0
+    """How many blocks have been completed."""
+    block_start: Moment | None = None
+    block_size: int = 0
+    block: dict[str, list[float]] = field(default_factory=dict)
+    """Each measure's values in the block that is not full yet."""
+    models: FrequentItems = field(default_factory=FrequentItems)
+    wording: Wording | None = None
+    wording_since: Moment | None = None
+    """Where the wording's sum last left 0."""
 
-    def observe(self, execution: ExecutionSignals) -> SignalShift | None:
-        """Takes in an execution, and returns a shift if it completes a block in which any signal shows one."""
-        self.block.append(BlockEntry(*execution[:8]))
-        if len(self.block) < BLOCK:
-            return None
+    def observe(self, execution: ExecutionSignals, *, is_first_turn: bool = True) -> bool:
+        """Takes in an execution, and returns whether any signal fired.
 
-        block, self.block = self.block, []
-        start = Moment(block[0].number, block[0].time)
-        lengths = []
-        errors = invalid = feedback = 0
-        for each in block:
-            if each.output_chars is not None:
-                lengths.append(math.log(each.output_chars + LENGTH_PADDING))
-            errors += each.error
-            invalid += each.invalid_output
-            feedback += each.negative_feedback
+        The wording is read from first turns only, as the answers of one conversation are worded alike.
+        """
+        if self.block_start is None:
+            self.block_start = Moment(execution.number, execution.time)
+        self._add_to_block(execution)
 
-        in_length = self._update_lengths(lengths, start)
-        in_errors = self.errors.update(errors / BLOCK, start, FAULTS)
-        in_invalid = self.invalid.update(invalid / BLOCK, start, FAULTS)
-        in_feedback = self.feedback.update(feedback / BLOCK, start, FAULTS)
-        return in_feedback or in_invalid or in_errors or in_length
+        has_fired = False
+        if execution.opening and is_first_turn:
+            has_fired = self._read_wording(execution.opening, Moment(execution.number, execution.time))
+        if self.block_size >= BLOCK:
+            has_fired |= self._close_block(self.block_start)
+        return has_fired
 
     def shifts_since(self, time: float) -> tuple[SignalShift, ...]:
         """Returns each signal's latest shift, if that began at `time` or later."""
-        shifts = (self.length.shift, self.errors.shift, self.invalid.shift, self.feedback.shift)
-        return tuple(shift for shift in shifts if shift and shift.began.time >= time)
+        shifts = (self.shifts[signal].shift for signal in Signal if signal in self.shifts)
+        return tuple(shift for shift in shifts if shift.began.time >= time)
 
-    def _update_lengths(self, lengths: list[float], start: Moment) -> SignalShift | None:
-        if not lengths:
-            return None
+    def _add_to_block(self, execution: ExecutionSignals) -> None:
+        self.block_size += 1
+        if execution.output_chars is not None:
+            self._note(Signal.OUTPUT_LENGTH, math.log(execution.output_chars + LENGTH_PADDING))
+        if execution.seconds is not None:
+            self._note(Signal.LATENCY, math.log(max(0, execution.seconds) + LATENCY_PADDING))
 
-        in_mean = self.length.update(sum(lengths) / len(lengths), start, LENGTH)
-        usual = self.length.mean
-        scatter = sum([abs(length - usual) for length in lengths]) / len(lengths)
-        in_scatter = self.scatter.update(scatter, start, SCATTER)
-        return in_mean or in_scatter
+        if execution.model:
+            self.models.total += 1
+            count = self.models.add(short_hash("model", execution.model), COUNTED_MODELS)
+            self._note(Signal.MODEL, 1 - count / self.models.total)
+
+        if has_fault(execution):
+            counts = (
+                execution.error,
+                execution.invalid_output,
+                execution.negative_feedback,
+                execution.failed_tool_calls > 0,
+                execution.cut_off,
+            )
+            for signal, count in zip(FAULTS, counts, strict=True):
+                if count:
+                    self._note(signal, float(count))
+
+    def _note(self, name: str, value: float) -> None:
+        self.block.setdefault(name, []).append(value)
+
+    def _close_block(self, start: Moment) -> bool:
+        """Feeds each measure's mean to its CUSUM, and returns whether any fired."""
+        has_fired = False
+        for name, mean in self._block_means().items():
+            measure = MEASURES[name]
+            if name not in self.cusums:
+                self.cusums[name] = SignalCusum(blocks=self.blocks if name in FAULTS else 0)
+
+            fired = self.cusums[name].update(mean, start, measure)
+            if fired and measure.signal:
+                self._record(SignalShift(measure.signal, *fired))
+            has_fired |= fired is not None
+
+        self.blocks += 1
+        self.block_start, self.block_size, self.block = None, 0, {}
+        return has_fired
+
+    def _block_means(self) -> dict[str, float]:
+        """Returns the mean of each measure that the block has, and the rate of each fault that has ever occurred."""
+        means = {name: 0.0 for name in self.cusums if name in FAULTS}
+        for name, values in self.block.items():
+            means[name] = sum(values) / (BLOCK if name in FAULTS else len(values))
+
+        lengths = self.block.get(Signal.OUTPUT_LENGTH)
+        if lengths and Signal.OUTPUT_LENGTH in self.cusums:
+            usual = self.cusums[Signal.OUTPUT_LENGTH].mean
+            means[SCATTER] = sum([abs(length - usual) for length in lengths]) / len(lengths)
+        return means
+
+    def _read_wording(self, opening: str, now: Moment) -> bool:
+        if self.wording is None:
+            self.wording = Wording()
+
+        began = self.wording_since or now
+        has_fired = self.wording.observe(wording_flags(opening))
+        self.wording_since = began if self.wording.total else None
+        if has_fired:
+            self._record(SignalShift(Signal.WORDING, True, began))
+        return has_fired
+
+    def _record(self, shift: SignalShift) -> None:
+        """Keeps a shift as its signal's latest, unless it is the one before going on."""
+        last = self.shifts.get(shift.signal)
+        if last and last.shift.rose == shift.rose and self.blocks - last.block <= SAME_SHIFT:
+            shift = last.shift
+        self.shifts[shift.signal] = RecordedShift(shift, self.blocks)

@@ -5,6 +5,8 @@ from enum import StrEnum
 
 from driftgate.detection.drift import Drift
 from driftgate.detection.models import Slice
+from driftgate.detection.slices.series import SliceSeries
+from driftgate.detection.stream import Stream
 
 
 class SliceState(StrEnum):
@@ -29,3 +31,19 @@ class SharedIds:
 
     user: bool
     conversation: bool
+
+
+def status_of(series: SliceSeries, whole: Stream) -> SliceStatus:
+    """Returns a slice's state. A label is healthy only once it has scores, since it has no past of its own."""
+    if series.drift and series.has_drop:
+        return SliceStatus(series.slice, SliceState.DRIFTING, series.drift.usual, series.drift)
+
+    usual = None
+    if whole.active and series.is_label:
+        usual = series.reference(whole).mean if series.evidence.recent else None
+    elif whole.active and series.has_past:
+        usual = series.evidence.before(0, series.past).mean
+
+    if series.drift:
+        return SliceStatus(series.slice, SliceState.DRIFTING, usual, series.drift)
+    return SliceStatus(series.slice, SliceState.COLLECTING if usual is None else SliceState.HEALTHY, usual, None)

@@ -1,29 +1,27 @@
-"""Follows one series of scores: its baseline, the evidence of a change from that, and any drift."""
+"""Follows the scores of the whole of an Agent's traffic: its baseline, the evidence of a change, and any drift."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 
 from driftgate.detection.baseline import Score
 from driftgate.detection.baseline_promotion import ActiveBaseline, is_alike, is_as_good
 from driftgate.detection.detectors import sequential, window
-from driftgate.detection.detectors.evidence import DriftEvidence
-from driftgate.detection.drift import Drift, DriftFinding, LastAlert, reason_to_notify
-from driftgate.detection.events import BaselineOrigin, BaselineSet, Drifted, Event, Recovered
-from driftgate.detection.explanation import explain
+from driftgate.detection.detectors.evidence import HORIZON, DriftEvidence, OddsByCount
+from driftgate.detection.drift import Drift, DriftFinding
+from driftgate.detection.events import BaselineOrigin, BaselineSet, Drifted, Event
+from driftgate.detection.explanation import UsualMeans, explain
 from driftgate.detection.models import UNVERSIONED, Release
-from driftgate.detection.reference import MAX_REFERENCE
-from driftgate.detection.sampling.policy import SamplingPolicy
-from driftgate.detection.sampling.sampler import Sampler
-from driftgate.detection.signals import Signals, SignalShift
+from driftgate.detection.reference import MAX_REFERENCE, Reference
+from driftgate.detection.series import ScoringContext, Series
 from driftgate.manifests.guards import Detector, DriftSettings, GuardSpec
 
 MAX_RETIRED = 8  # Bounds the stored state. A rollback to a baseline older than these is treated as a publish.
 
 
 @dataclass(slots=True)
-class Stream:
-    """The part of a watch that is about scores. It spends nothing: the budget is the watch's."""
+class Stream(Series):
+    """The series of scores that stands for all of the traffic. It spends nothing: the budget is the watch's."""
 
     active: ActiveBaseline | None = None
     """The baseline in force. None while the first is being collected."""
@@ -33,62 +31,81 @@ class Stream:
     """The scores toward the first baseline, and later toward that of a release which has none."""
     first_release: Release = UNVERSIONED
     """The release under which the first baseline was begun, and to which it belongs."""
-    evidence: DriftEvidence = field(default_factory=DriftEvidence)
-    policy: SamplingPolicy = field(default_factory=SamplingPolicy)
-    has_clear_fall: bool = False
-    """Whether a fall in the total is statistically clear, even if it is too small for an alert."""
     scores_in_window: int = 0
     """How many of the latest scores the `window` detector may use."""
-    scores_in_drift: int = 0
-    """How many of the latest scores came after the drift was found."""
-    drift: Drift | None = None
-    last_alert: LastAlert | None = None
 
     @property
-    def has_clear_change(self) -> bool:
-        """Whether a change is already established, so that a burst of scores would tell nothing new."""
-        return self.drift is not None or self.has_clear_fall
+    def reference(self) -> Reference:
+        assert self.active is not None, "there is no reference before the first baseline"
+        return self.active.reference
 
-    def tick(self) -> None:
-        """Notes another moment at which a drop could have begun."""
-        self.policy.tick()
-        self.evidence.odds.tick()
-
-    def note_shift(self, shift: SignalShift) -> None:
-        """Notes that a free signal has shifted, which makes this a likelier moment for a drop to have begun."""
-        if self.policy.accept_shift(shift):
-            self.evidence.odds.note_shift()
-
-    def detect(self, score: Score, time: float, sampler: Sampler, signals: Signals, spec: GuardSpec) -> list[Event]:
-        """Adds a score to the evidence, and returns any drift or recovery. It only reads `sampler` and `signals`."""
-        active = self.active
-        assert active is not None, "scores before the first baseline go to collect_first_baseline"
-        reference = active.reference
-
-        self.evidence.add(score, time, reference, keep=spec.drift.window)
+    def add(self, score: Score, context: ScoringContext) -> dict[str, OddsByCount]:
+        """Adds a score to the evidence, and returns the odds for `find_drift`."""
+        odds = self.evidence.add(score, context.scored.time, self.reference, round_left=context.round_left)
         self.scores_in_window = min(self.scores_in_window + 1, len(self.evidence.recent))
         self.scores_in_drift = self.scores_in_drift + 1 if self.drift else 0
-        self.policy.update(self.evidence, reference)
+        return odds
 
-        events: list[Event] = []
-        has_recovered = self._has_recovered(active, spec.drift)
-        if has_recovered:
-            self._end_drift(spec.drift)
-            events.append(Recovered(active.baseline))
+    def recover(self, context: ScoringContext) -> bool:
+        """Ends the drift if the latest scores are healthy, and returns whether it did."""
+        settings = context.spec.drift
+        if not self._has_recovered(context):
+            return False
 
-        falls = sequential.clear_falls(self.evidence, reference, sampler.next_score(spec))
+        self.drift = self.last_alert = None
+        if settings.detector is Detector.SEQUENTIAL:
+            self._clear_evidence()
+
+        # Scores from the drift must not shape the reference or any baseline.
+        self.evidence = DriftEvidence(self.evidence.recent)
+        self.has_clear_fall = False
+        self.collected = []
+        return True
+
+    def find_drift(self, odds: Mapping[str, OddsByCount], context: ScoringContext) -> DriftFinding | None:
+        """Finds a drop in the total, or else in one criterion, or else a wider spread."""
+        evidence, reference, settings = self.evidence, self.reference, context.spec.drift
+        falls = sequential.clear_falls(odds, context.clear_odds)
         self.has_clear_fall = bool(falls)
-        finding = None if has_recovered else self._find_drift(active, falls, spec.drift)
-        if finding:
-            self.drift = explain(finding, self.drift, self.evidence, active, signals, spec.drift)
-            notify = reason_to_notify(self.drift, self.last_alert, sampler.now, spec.alerts.cooldown_minutes)
-            if notify:
-                self.last_alert = LastAlert(sampler.now, finding.critical)
-            events.append(Drifted(self.drift, active.baseline, notify, score.number))
 
-        if self.drift is None and not sequential.run_below_reference(self.evidence, reference, spec.drift):
-            self.evidence.grow_reference(reference)
-        return events
+        if settings.detector is Detector.WINDOW:
+            return window.find_drift(self._window(settings), context.baseline, settings)
+
+        falls |= sequential.clear_run(evidence, reference, settings)
+        return (
+            sequential.find_drop(falls, evidence, reference, settings)
+            or sequential.find_criterion(odds, context.clear_odds, evidence, reference, settings)
+            or sequential.find_variance(odds, context.clear_odds, evidence, reference, settings)
+        )
+
+    def describe(self, finding: DriftFinding, context: ScoringContext) -> Drift:
+        """Returns all that an alert would say of a finding."""
+        if context.spec.drift.detector is Detector.WINDOW:
+            usual = UsualMeans.of_baseline(context.baseline)
+        else:
+            usual = UsualMeans.of_reference(self.evidence.before(finding.count, self.reference))
+        return explain(finding, self.drift, self.evidence, usual, context.signals, context.spec.drift)
+
+    def report(self, drift: Drift, release: Release, context: ScoringContext) -> Drifted:
+        """Puts the stream in drift. The scores from before it began join the reference."""
+        if self.drift is None:
+            self.evidence.close(drift.count, self._reference_for(release), keep=context.spec.drift.window)
+
+        notify = self.note_drift(drift, context)
+        return Drifted(drift, context.baseline, notify, context.scored.number)
+
+    def grow_reference(self, release: Release, settings: DriftSettings) -> None:
+        """Closes the scores that are too old to be a change point. They join the reference while all is well."""
+        is_well = self.drift is None and not self.evidence.is_suspicious
+        self.evidence.close(HORIZON, self._reference_for(release) if is_well else None, keep=settings.window)
+
+    def discard(self, numbers: Collection[int]) -> None:
+        """Takes out the scores of these executions, since a slice accounts for them."""
+        in_window = self.evidence.latest(self.scores_in_window)
+        self.scores_in_window -= sum(each.number in numbers for each in in_window)
+        self.evidence.discard(numbers)
+        self.has_clear_fall = False
+        self.collected = [score for score in self.collected if score.number not in numbers]
 
     def collect_first_baseline(self, score: Score, release: Release, spec: GuardSpec) -> list[Event]:
         """Adds a score toward the first baseline, and puts that in force once there are enough.
@@ -119,8 +136,7 @@ class Stream:
 
         successor = ActiveBaseline.of(release, self.collected)
         if is_alike(self.collected, active.reference, spec.drift):
-            # The old reference and its evidence go on. Once it is full, a series of releases that are each a little
-            # worse cannot lower it. Until then their scores join it.
+            # The old reference and its evidence go on, so that releases which are each a little worse add up to a drop.
             self._replace_active(replace(successor, reference=deepcopy(active.reference)), release)
         else:
             self._activate(successor, release)
@@ -129,6 +145,11 @@ class Stream:
     def change_release(self, previous: Release, release: Release) -> None:
         """Restores the baseline of a release that had one. Any other is compared with the baseline in force."""
         self.last_alert = None  # Drift in the new release is news, whatever the cooldown.
+
+        if self.active and self.active.release == previous and not (self.drift or self.evidence.is_suspicious):
+            # The reference takes all of its own release's scores now, and none of the next one's before a promotion.
+            self.evidence.close(0, self.reference, keep=len(self.evidence.recent))
+            self.evidence.odds = {}
 
         for known in (self.active, *self.retired):
             if known and known.release == release:
@@ -143,6 +164,18 @@ class Stream:
         elif self.active.release == previous:
             # Releases that never earned a baseline share the window, or short-lived ones would go unjudged.
             self.scores_in_window = 0
+
+    def take_over(self, label: Series) -> None:
+        """Goes on from the evidence and any drift of a label that has just taken the lead."""
+        taken = label.evidence.latest(label.evidence.open)
+        self.evidence.recent += taken
+        self.evidence.open += len(taken)
+        self.evidence.weight += label.evidence.weight
+        self.evidence.hint += sum(label.evidence.odds.values())
+        self.scores_in_window += len(taken)
+
+        if label.drift:
+            self.drift, self.last_alert, self.scores_in_drift = label.drift, label.last_alert, label.scores_in_drift
 
     def reset(self, release: Release) -> None:
         """Forgets the baseline in force and any drift from it."""
@@ -159,42 +192,21 @@ class Stream:
         self._activate(recomputed, release)
         return BaselineSet(recomputed.baseline, release, BaselineOrigin.RECOMPUTED)
 
-    def rewind(self, now: float) -> None:
-        """Brings every time that lies ahead back to `now`."""
-        self.evidence.recent = [replace(each, time=min(each.time, now)) for each in self.evidence.recent]
-        if self.last_alert and self.last_alert.time > now:
-            self.last_alert = replace(self.last_alert, time=now)
+    def _reference_for(self, release: Release) -> Reference | None:
+        """Returns the reference if this release's scores may join it, which is when the baseline is its own."""
+        return self.reference if self.active and self.active.release == release else None
 
-    def _find_drift(self, active: ActiveBaseline, falls: set[int], settings: DriftSettings) -> DriftFinding | None:
-        match settings.detector:
-            case Detector.WINDOW:
-                return window.find_drift(self._window(settings), active.baseline, settings)
-            case Detector.SEQUENTIAL:
-                return sequential.find_drift(falls, self.evidence, active.reference, settings)
-
-    def _has_recovered(self, active: ActiveBaseline, settings: DriftSettings) -> bool:
+    def _has_recovered(self, context: ScoringContext) -> bool:
         if self.drift is None:
             return False
 
-        match settings.detector:
-            case Detector.WINDOW:
-                return window.has_recovered(self._window(settings), active.baseline, settings)
-            case Detector.SEQUENTIAL:
-                return sequential.has_recovered(
-                    self.drift, self.scores_in_drift, self.evidence, active.reference, settings
-                )
+        settings = context.spec.drift
+        if settings.detector is Detector.WINDOW:
+            return window.has_recovered(self._window(settings), context.baseline, settings)
+        return sequential.has_recovered(self.drift, self.scores_in_drift, self.evidence, self.reference, settings)
 
     def _window(self, settings: DriftSettings) -> list[float]:
         return self.evidence.totals(min(self.scores_in_window, settings.window))
-
-    def _end_drift(self, settings: DriftSettings) -> None:
-        self.drift = self.last_alert = None
-        if settings.detector is Detector.SEQUENTIAL:
-            self._clear_evidence()
-
-        # Scores from the drift must not shape the reference or any baseline.
-        self.evidence.quarantined = 0
-        self.collected = []
 
     def _activate(self, baseline: ActiveBaseline | None, release: Release) -> None:
         """Puts a baseline in force, and drops the evidence, which was about the one before."""
@@ -214,6 +226,5 @@ class Stream:
 
     def _clear_evidence(self) -> None:
         self.evidence = DriftEvidence()
-        self.policy = SamplingPolicy()
         self.has_clear_fall = False
         self.scores_in_window = 0

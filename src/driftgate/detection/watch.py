@@ -2,37 +2,59 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from statistics import median
 
+from driftgate.detection import scoring
 from driftgate.detection.baseline import Baseline, Score
+from driftgate.detection.detectors.evidence import DriftEvidence
+from driftgate.detection.detectors.sequential import CLEAR_ODDS
 from driftgate.detection.drift import Drift
 from driftgate.detection.events import BaselineSet, Event
-from driftgate.detection.models import UNVERSIONED, ExecutionSignals, Release
-from driftgate.detection.sampling.sampler import CREDIT, Need, Sampler
-from driftgate.detection.signals import Signals
-from driftgate.detection.slice_status import SharedIds, SliceStatus
+from driftgate.detection.groups import Groups
+from driftgate.detection.models import UNVERSIONED, ExecutionSignals, Moment, Release, Slice
+from driftgate.detection.prior import HINT, LIKELY_SHARE, Prior
+from driftgate.detection.sampling import policy
+from driftgate.detection.sampling.sampler import CREDIT, RECENT_COUNT, NextScore, Sampler, Scope
+from driftgate.detection.scoring import Pick
+from driftgate.detection.series import ScoringContext
+from driftgate.detection.signals import Signals, has_fault
+from driftgate.detection.slice_status import SharedIds, SliceStatus, status_of
+from driftgate.detection.slices.table import SliceTable, label_id
 from driftgate.detection.stream import Stream
 from driftgate.manifests.guards import Detector, GuardSpec
+
+READS_AN_HOUR = 200  # Of heavier traffic the free signals read only a part, which bounds their cost and their firings.
+GOLDEN_RATIO = (5**0.5 - 1) / 2  # Its multiples spread evenly and have no period, so that part locks on to no rhythm.
 
 
 @dataclass(slots=True)
 class Watch:
-    """Shares an Agent's budget and free signals with its stream of scores.
+    """Shares an Agent's budget, free signals and prior weight among the whole of its traffic and its slices.
 
-    Call `observe` for each execution. For each pick, in order, call `add_score` or `skip`, and then `follow_up`, whose
-    picks are treated the same way. A pick is the number of an execution to score.
+    Call `observe` for each execution. A pick is the number of an execution to score. For each pick, in any order, call
+    `add_score` or `skip`, and then `follow_up`, whose picks are treated the same way.
 
     It is stored as JSON between steps, so a change to its fields needs a migration: see `guard.state`.
     """
 
     sampler: Sampler
     signals: Signals = field(default_factory=Signals)
-    awaited: dict[int, float] = field(default_factory=dict)
-    """The picks whose scores have not come yet, each with its execution's time."""
+    groups: Groups = field(default_factory=Groups)
+    prior: Prior = field(default_factory=Prior)
+    picks: list[Pick] = field(default_factory=list)
+    """The picks whose scores have not been taken in yet, in the order in which they were made."""
     release: Release = UNVERSIONED
     """The release that is answering now."""
     whole: Stream = field(default_factory=Stream)
-    """The stream of scores from all of the Agent's traffic."""
+    slices: SliceTable = field(default_factory=SliceTable)
+    may_want_score: bool = True
+    """False from when no score was wanted until that could change, which spares most executions the question."""
+    last_score_failed: bool = False
+    """It holds until the next tick, so that a broken judge is not called over and over."""
+
+    @property
+    def awaited(self) -> dict[int, float]:
+        """The picks whose scores have not come yet, each with its execution's time."""
+        return {pick.number: pick.time for pick in self.picks if pick.score is None}
 
     @property
     def baseline(self) -> Baseline | None:
@@ -42,8 +64,9 @@ class Watch:
 
     @property
     def drift(self) -> Drift | None:
-        """The drift in progress."""
-        return self.whole.drift
+        """The drift in progress in the whole of the traffic, or else the worst in any slice."""
+        in_slices = (series.drift for series in self.slices.watched.values() if series.drift)
+        return self.whole.drift or max(in_slices, key=lambda drift: drift.drop, default=None)
 
     @property
     def uses_earlier_baseline(self) -> bool:
@@ -54,113 +77,240 @@ class Watch:
     @property
     def shared_ids(self) -> SharedIds:
         """The kinds of id of which one carries so much of the traffic that it groups nothing."""
-        return SharedIds(user=False, conversation=False)
+        return SharedIds(self.groups.users.has_shared_id, self.groups.conversations.has_shared_id)
 
     def slice_statuses(self) -> list[SliceStatus]:
         """Returns the state of each slice that is watched."""
-        return []
+        return [status_of(series, self.whole) for series in self.slices.watched.values()]
 
     def can_observe(self, execution: ExecutionSignals, spec: GuardSpec) -> bool:
         """Returns whether `execution` would be treated the same whatever the awaited scores turn out to be.
 
         A live caller waits until it is, and so picks what a backtest would, however slow the judge is.
         """
-        if not self.awaited:
+        if not self.picks:
             return True
         if self.whole.active is not None or execution.release != self.release:
             return False
-        return len(self.whole.collected) + len(self.awaited) < spec.baseline_size
+        return len(self.whole.collected) + len(self.picks) < spec.baseline_size
 
     def observe(self, execution: ExecutionSignals, spec: GuardSpec, *, may_pick: bool = True) -> list[int]:
         """Takes in an execution, and returns the picks to score now. Unless it `may_pick`, it saves its credits."""
-        stream, sampler = self.whole, self.sampler
+        sampler = self.sampler
         if execution.release != self.release:
             self.change_release(execution.release)
 
-        has_ticked = sampler.earn(execution, spec)
+        hour = sampler.pace.hour
+        has_ticked = sampler.earn(execution.time, spec)
+        if sampler.pace.hour != hour:
+            self._age(sampler.pace.hour - hour, spec)
         if has_ticked:
-            stream.tick()
+            self._tick()
 
-        shift = self.signals.observe(execution)
-        if shift:
-            stream.note_shift(shift)
+        ids = self.groups.ids_of(execution, sampler.now)
+        slices = self.slices.slices_of(execution, spec)
+        self._read(execution, ids, slices)
+        sampler.offer(execution, ids, self.slices.note_traffic(slices, sampler.now) if slices else (), spec)
 
         if sampler.credits < CREDIT or not may_pick:
             return []
-        if stream.active is None:
-            return self._pick(Need.UNCONDITIONAL, spec)
+        if self.whole.active is None:
+            return self._pick(policy.Request(Scope(), is_steady=True), 1, spec)
         if spec.drift.detector is Detector.WINDOW:
-            sampler.keep_at_most(1)  # This detector wants evenly spaced scores, so it saves no credits.
-            return self._pick(Need.STEADY, spec)
-        if stream.has_clear_change:
-            return self._pick(Need.STEADY, spec)
-
-        need = stream.policy.need(sampler.now)
-        if need:
-            return self._pick(need, spec)
-        if stream.active.release != self.release:  # It needs scores for a baseline of its own.
-            return self._pick(Need.STEADY, spec)
-        return []
+            sampler.keep_at_most(sampler.round_size(spec))  # It wants evenly spaced scores, so it saves no credits.
+        return self._pick_wanted(spec, steady_too=True)
 
     def add_score(self, score: Score, spec: GuardSpec) -> list[Event]:
-        """Takes in the score of a pick, and returns what it brought about."""
-        time = self.awaited.pop(score.number)
-        active = self.whole.active
-        if active is None:
-            return self.whole.collect_first_baseline(score, self.release, spec)
-
-        # A drop began after the last good score, so unscored executions from before it would only dilute the evidence.
-        if score.total >= median(active.reference.totals):
-            self.sampler.forget_before(score.number)
-
-        events = self.whole.detect(score, time, self.sampler, self.signals, spec)
-        return events + self.whole.collect_successor(score, self.release, spec)
+        """Takes the score of a pick, and returns what the scores that could now be taken in brought about."""
+        self._pick_of(score.number).score = score
+        return self._take_in_scores(spec)
 
     def skip(self, number: int, spec: GuardSpec) -> list[Event]:
         """Gives up on a pick that could not be scored, and returns what the scores that waited for it brought about."""
-        del self.awaited[number]
-        self.whole.policy.last_score_failed = self.whole.active is not None
-        return []
+        self.picks.remove(self._pick_of(number))
+        self.last_score_failed = self.whole.active is not None
+        return self._take_in_scores(spec)
 
     def follow_up(self, spec: GuardSpec) -> list[int]:
-        """Returns the picks that the latest score makes worth scoring now, before another execution arrives."""
-        stream = self.whole
-        if spec.drift.detector is not Detector.SEQUENTIAL:
+        """Returns the picks that the latest scores make worth scoring now, before another execution arrives."""
+        if self.picks or self.whole.active is None:
             return []
-        if self.awaited or stream.active is None or stream.has_clear_change:
-            return []
-
-        need = stream.policy.need(self.sampler.now)
-        return self._pick(need, spec) if need else []
+        return self._pick_wanted(spec, steady_too=False)
 
     def pick_now(self, spec: GuardSpec) -> list[int]:
         """Picks one execution whether or not the detector wants a score, if there is a credit for it."""
-        return self._pick(Need.UNCONDITIONAL, spec)
+        return self._pick(policy.Request(Scope(), is_steady=True), 1, spec)
 
     def change_release(self, release: Release) -> None:
         """Takes in a publish or a rollback. `observe` calls it when the traffic shows one."""
         self.sampler.unscored.clear()  # Those executions say nothing of the new release.
+        label = None
+        if release.label is not None:
+            label = self.slices.watched.pop(label_id(release.label), None)
+
+        active = self.whole.active
+        if label:
+            self.whole.discard(label.numbers)
         self.whole.change_release(self.release, release)
         self.release = release
+
+        if self.whole.active is not active:  # A rollback, so the slices' past may be a better release's.
+            self.slices.forget_scores()
+        elif label and active:
+            self.whole.take_over(label)
+        self.slices.end_cooldowns()
+        self.may_want_score = True
 
     def reset(self) -> None:
         """Forgets the baseline in force and any drift from it, and collects afresh."""
         self.whole.reset(self.release)
+        self.slices = SliceTable()
 
     def recompute(self, scores: Sequence[Score]) -> BaselineSet:
         """Makes `scores`, the latest ones, the current release's baseline. Any drift ends without a recovery."""
-        return self.whole.recompute(scores, self.release)
+        event = self.whole.recompute(scores, self.release)
+        self.slices = SliceTable()
+        return event
+
+    def forget_slice(self, key: str, value: str) -> None:
+        """Forgets a slice, and with it the only copy that the watch has of its name."""
+        watched = self.slices.watched
+        self.slices.watched = {id: series for id, series in watched.items() if series.slice != Slice(key, value)}
 
     def rewind(self, now: float, spent_today: int) -> None:
         """Sets the watch's clock back, after it was shown a time that lay ahead."""
         self.sampler.rewind(now, spent_today)
-        self.awaited = {number: min(time, now) for number, time in self.awaited.items()}
+        self.groups.rewind(now)
         self.whole.rewind(now)
+        self.slices.rewind(now)
+        for pick in self.picks:
+            pick.time = min(pick.time, now)
 
-    def _pick(self, need: Need, spec: GuardSpec) -> list[int]:
-        pick = self.sampler.spend(need, spec, self.whole.policy.suspect_since)
-        if pick is None:
+    def _age(self, hours: int, spec: GuardSpec) -> None:
+        self.groups.age(hours, self.sampler.now)
+        self.signals.models.age(hours)
+        self.slices.age(hours, self.sampler.now, spec)
+        self.may_want_score = True
+
+    def _tick(self) -> None:
+        """Gives out the weight of another moment at which a change could have begun."""
+        weight = self.sampler.tick_weight
+        self.prior.tick(weight)
+        if self.whole.active:
+            self.whole.evidence.weight += weight
+            self.slices.tick(weight)
+
+        self.may_want_score = True
+        self.last_score_failed = False
+
+    def _read(self, execution: ExecutionSignals, ids: tuple[int, ...], slices: dict[int, tuple[str, str]]) -> None:
+        """Shows an execution to the free signals and to the counts of slices, unless others stand for it."""
+        pace = self.sampler.pace
+        if pace.count * GOLDEN_RATIO % 1 * max(pace.count, pace.last_hour) > READS_AN_HOUR:
+            return
+
+        turn: int | None = 1
+        if ids:
+            turn = self.groups.turn_to_read(ids[0], self.sampler.now, has_fault=has_fault(execution))
+        if turn is None:
+            return
+
+        if self.signals.observe(execution, is_first_turn=turn == 1) and self.whole.active:
+            self._expect_change(self.whole.evidence, self.prior.share_for_shift())
+
+        if turn == 1:
+            self._count_slices(slices)
+
+    def _count_slices(self, slices: dict[int, tuple[str, str]]) -> None:
+        table, active = self.slices, self.whole.active
+        for series in table.count(slices):
+            if series.is_label and active:
+                self._expect_change(series.evidence)
+
+        if table.watched:
+            learns = active is None or not active.reference.is_full
+            if table.update_shares(slices, self.sampler.now, learns=learns, may_surge=active is not None):
+                self._expect_change(self.whole.evidence)
+
+    def _expect_change(self, evidence: DriftEvidence, share: float = LIKELY_SHARE) -> None:
+        """Gives this moment a share of the allowance, so that scores are bought and need to show less."""
+        if not share:
+            return
+
+        weight = self.prior.draw(share)
+        evidence.weight += weight
+        evidence.hint += max(0, HINT * self.sampler.tick_weight - weight)
+        self.may_want_score = True
+
+    def _pick_wanted(self, spec: GuardSpec, *, steady_too: bool) -> list[int]:
+        """Makes a round of picks for the series that most wants scores and has executions to give."""
+        requests = []
+        if self.may_want_score and not self.last_score_failed and self.sampler.can_spend(spec):
+            requests = policy.requests(self.whole, self.slices, self.sampler, spec)
+            self.may_want_score = bool(requests)
+        if steady_too and policy.wants_steady_scores(self.whole, self.release, self.sampler, spec):
+            requests.append(policy.Request(Scope(without=self.slices.apart()), is_steady=True))
+        if not requests:
             return []
 
-        self.awaited[pick.number] = pick.time
-        return [pick.number]
+        size = self.sampler.round_size(spec)
+        if self.sampler.since_pick * spec.sample_rate < size - 1:  # The round has not filled yet.
+            return []
+
+        for request in requests:
+            picks = self._pick(request, size, spec)
+            if picks:
+                return picks
+        return []
+
+    def _pick(self, request: policy.Request, size: int, spec: GuardSpec) -> list[int]:
+        among = RECENT_COUNT * size
+        if request.is_steady:
+            among = max(1, self.sampler.since_pick)
+
+        numbers = []
+        for _ in range(size):
+            drawn = self.sampler.spend(request.scope, among, spec)
+            if drawn is None:
+                break
+            self.picks.append(Pick(drawn.number, drawn.time, drawn.slices, request.scope.slice))
+            numbers.append(drawn.number)
+        return numbers
+
+    def _pick_of(self, number: int) -> Pick:
+        for pick in self.picks:
+            if pick.number == number:
+                return pick
+        raise KeyError(number)
+
+    def _take_in_scores(self, spec: GuardSpec) -> list[Event]:
+        """Takes in scores in the order of their picks, and a round all at once, however the judge answered."""
+        events: list[Event] = []
+        while self.picks and self.picks[0].score and not (self.whole.active and self.awaited):
+            pick = self.picks.pop(0)
+            assert pick.score is not None
+
+            if self.baseline is None:
+                events += self.whole.collect_first_baseline(pick.score, self.release, spec)
+                self.slices.add_to_past(pick.score, pick.slices)
+            else:
+                context = self._context_of(pick, self.baseline, spec)
+                events += scoring.take_in(pick, pick.score, self.whole, self.slices, self.release, context)
+            self.may_want_score = True
+        return events
+
+    def _context_of(self, pick: Pick, baseline: Baseline, spec: GuardSpec) -> ScoringContext:
+        next_score = NextScore.NOW
+        if not self.picks:
+            series = self.slices.watched.get(pick.drawn_for or -1, self.whole)
+            next_score = self.sampler.next_score(Scope(series.evidence.last_good, pick.drawn_for), spec)
+
+        return ScoringContext(
+            spec=spec,
+            now=self.sampler.now,
+            scored=Moment(pick.number, pick.time),
+            baseline=baseline,
+            signals=self.signals,
+            round_left=len(self.picks) + 1,
+            clear_odds=CLEAR_ODDS[next_score],
+        )

@@ -14,12 +14,9 @@ import re
 import zlib
 from dataclasses import dataclass
 
-import numpy as np
-from numpy.typing import NDArray
 from pydantic import Base64Bytes
 
-OPENING = 600
-"""The characters of an answer that are read."""
+from driftgate.detection.models import OPENING_CHARS
 
 FLAGS = 1024
 FIRST_CHARACTERS = (1, 4, 8)
@@ -33,14 +30,12 @@ SLACK = 0.4  # The CUSUM's textbook k.
 LIMIT = 7.5  # Its h. On unchanged real answers, it fires about once in 1,000.
 
 _PUNCTUATION = re.compile(r"[^\w ]+")
-_ZEROS = np.zeros(FLAGS, dtype=np.float32).tobytes()
-
-Vector = NDArray[np.float32]
+_ZEROS = bytes(4 * FLAGS)  # As 32-bit floats.
 
 
 def wording_flags(output: str) -> frozenset[int]:
     """Returns the flags that an answer sets."""
-    opening = output[:OPENING]
+    opening = output[:OPENING_CHARS].strip()
 
     features = {"^" + opening[:length] for length in FIRST_CHARACTERS}
     for match in _PUNCTUATION.finditer(opening):
@@ -85,8 +80,10 @@ class Wording:
 
     def _project(self, flags: frozenset[int], weight: float) -> float:
         """Returns how far an answer leans the way that the latest ones did, and adds it to both means."""
-        usual: Vector = np.frombuffer(self.usual, dtype=np.float32)
-        recent: Vector = np.frombuffer(self.recent, dtype=np.float32)
+        import numpy as np  # Not at the top, so that a server with no traffic never loads it.
+
+        usual = np.frombuffer(self.usual, dtype=np.float32)
+        recent = np.frombuffer(self.recent, dtype=np.float32)
 
         deviation = -usual
         deviation[list(flags)] += 1

@@ -11,11 +11,11 @@ import pydantic_core
 from pydantic import TypeAdapter, ValidationError
 
 from driftgate.alerts.models import SerializedAlert
+from driftgate.detection.releases import Releases
 from driftgate.detection.watch import Watch
 from driftgate.errors import Conflict
 from driftgate.guard.judge_health import JudgeHealth
 from driftgate.guard.missed_scores import MissedScores
-from driftgate.guard.releases import Releases
 from driftgate.guard.state_migrations import MIGRATIONS
 from driftgate.guard.traffic_gaps import TrafficGaps
 

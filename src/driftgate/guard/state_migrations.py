@@ -4,6 +4,7 @@ The first function turns version 1 into version 2, and so on. Each changes plain
 state's classes, since those go on changing. Never edit one that has been released.
 """
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -85,6 +86,69 @@ def _set_environments_apart(state: dict[str, Any]) -> None:
     state["thumbs_down"] = 0
 
 
+def _watch_slices(state: dict[str, Any]) -> None:
+    """Version 6 groups conversations, watches slices, reads more free signals, and has one statistic for all tests."""
+    watch = state["watch"]
+    stream, sampler = watch["whole"], watch["sampler"]
+    policy, odds = stream.pop("policy"), stream["evidence"]["odds"]
+
+    sampler.update(ticked_at=0, recent_ticks=0, scored_ids={})
+    sampler["unscored"] = [[*candidate, [], []] for candidate in sampler["unscored"]]
+    watch["picks"] = [
+        {"number": int(number), "time": time, "slices": [], "drawn_for": None, "score": None}
+        for number, time in watch.pop("awaited").items()
+    ]
+
+    no_counts = {"counts": {}, "total": 0}
+    no_ids = {"ids": no_counts, "leader": None, "leads_since": 0, "is_service": False}
+    watch["groups"] = {"users": no_ids, "conversations": no_ids, "active": {}}
+    watch["slices"] = {"watched": {}, "frequent": no_counts, "conversations": 0}
+    watch["prior"] = {"allowance": odds["allowance"], "cooldown": policy["shift_cooldown"], "shifts": 0}
+    watch.update(may_want_score=True, last_score_failed=policy["last_score_failed"])
+
+    watch["signals"] = _with_blocks_of_four(watch["signals"]) | {"models": no_counts}
+    stream["evidence"] = _with_one_weight(stream["evidence"], policy["odds"])
+
+
+def _with_blocks_of_four(signals: dict[str, Any]) -> dict[str, Any]:
+    """Keeps what each free signal has learned. Its blocks are half as long, so their means vary twice as much."""
+    names = {"length": "output_length", "invalid": "invalid_output", "feedback": "negative_feedback"}
+    blocks = 2 * signals["errors"]["blocks"]
+
+    cusums, shifts = {}, {}
+    for old_name in ("length", "scatter", "errors", "invalid", "feedback"):
+        name, cusum = names.get(old_name, old_name), signals[old_name]
+        shift, fired_at = cusum.pop("shift"), cusum.pop("fired_at")
+        del cusum["signal"]
+
+        cusums[name] = cusum | {"blocks": 2 * cusum["blocks"], "variance": 2 * cusum["variance"]}
+        if shift and name != "scatter":
+            shifts[name] = [shift, 2 * fired_at]
+
+    empty_block = {"block_start": None, "block_size": 0, "block": {}}
+    return {"cusums": cusums, "shifts": shifts, "blocks": blocks, "wording": None, "wording_since": None} | empty_block
+
+
+def _with_one_weight(evidence: dict[str, Any], sampling_odds: float) -> dict[str, Any]:
+    """Keeps the latest scores with their weights, from which the odds are worked out again once they are high."""
+    odds = evidence["odds"]
+
+    recent = []
+    for each in evidence["recent"]:
+        score = each["score"]
+        recent.append([score["number"], each["time"], score["total"], score["criteria"], sum(each["weights"].values())])
+
+    fall = sum(odds["by_kind"].values())
+    return {
+        "recent": recent,
+        "open": min(evidence["quarantined"], len(recent)),
+        "odds": {"ranks": fall / 2, "points": fall / 2} | {test: math.exp(n) for test, n in evidence["cusums"].items()},
+        "weight": odds["ticks"] + odds["shift_weight"],
+        "hint": sampling_odds,
+        "last_good": -1,
+    }
+
+
 def _rename(record: dict[str, Any], **new_names: str) -> None:
     for old, new in new_names.items():
         record[new] = record.pop(old)
@@ -95,4 +159,5 @@ MIGRATIONS: tuple[Callable[[dict[str, Any]], None], ...] = (
     _follow_old_traffic,
     _split_off_stream,
     _set_environments_apart,
+    _watch_slices,
 )

@@ -10,12 +10,12 @@ import sqlalchemy as sa
 from driftgate.alerts.inbox import raise_alert
 from driftgate.detection.backtest import start_watch
 from driftgate.detection.models import Release
+from driftgate.detection.releases import Releases
 from driftgate.detection.watch import Watch
 from driftgate.errors import Conflict
 from driftgate.gate import versions
 from driftgate.guard.checks import store as checks
 from driftgate.guard.models import GuardStatus, ScoreStatus
-from driftgate.guard.releases import Releases
 from driftgate.guard.reports import periods
 from driftgate.guard.state import VERSION, GuardState, UnreadableState, dump_state, load_state
 from driftgate.manifests.guards import GuardSpec

@@ -2,6 +2,7 @@
 
 import sys
 import unicodedata
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -120,8 +121,9 @@ def _run(
 def _trend_points(rows: Sequence[BacktestRow], result: BacktestResult) -> list[TrendPoint]:
     """Makes a point for each judged row. An alert marks the first one that was judged at its time."""
     severities = {alert.time: _severity(alert) for alert in result.alerts}
+    takeovers = [takeover.number for takeover in result.releases.takeovers]
     return [
-        TrendPoint(_utc(time), rows[row].score or 0, rows[row].version, severities.pop(time, None))
+        TrendPoint(_utc(time), rows[row].score or 0, bisect_right(takeovers, row) or None, severities.pop(time, None))
         for row, time in result.judged
     ]
 
@@ -130,10 +132,15 @@ def _as_json(report: BacktestReport) -> dict[str, Any]:
     return {
         "agent": report.agent,
         "judged": [{"row": row, "time": _utc(time)} for row, time in report.result.judged],
-        "alerts": [
-            {"time": _utc(a.time), "kind": a.drift.kind, "severity": _severity(a)} for a in report.result.alerts
-        ],
+        "alerts": [_alert_as_json(alert) for alert in report.result.alerts],
     }
+
+
+def _alert_as_json(alert: BacktestAlert) -> dict[str, Any]:
+    fields = {"time": _utc(alert.time), "kind": alert.drift.kind, "severity": _severity(alert)}
+    if alert.slice:
+        return fields | {"slice": {alert.slice.key: alert.slice.value}}
+    return fields
 
 
 def _print_summary(reports: Sequence[BacktestReport], detectors: Sequence[Detector]) -> None:
@@ -176,9 +183,16 @@ def _totals(reports: Sequence[BacktestReport], detectors: Sequence[Detector]) ->
 
 def _describe(alert: BacktestAlert) -> str:
     drift = alert.drift
+    fall = f"a drop of {drift.drop:.0f}, from {drift.usual:.1f} to {drift.mean:.1f}"
+    name = ""
+    if alert.slice:
+        name = f"{alert.slice.key}={alert.slice.value}"
+
     match drift.kind:
         case DriftKind.DROP:
-            return f"a drop of {drift.drop:.0f}, from {drift.usual:.1f} to {drift.mean:.1f}"
+            return f"{fall}, in {name}" if name else fall
+        case DriftKind.MIX:
+            return f"{fall}, because {name} grew"
         case DriftKind.VARIANCE:
             return f"a deviation of {drift.sd:.1f}"
         case DriftKind.CRITERION:

@@ -1,136 +1,170 @@
-"""Keeps the latest scores, and the running evidence that they differ from the reference.
+"""Keeps a series' latest scores, and the odds that they differ from the ones before: a Shiryaev-Roberts statistic.
 
-A fall in the total has a Shiryaev-Roberts statistic (see `odds`). A wider spread, and a fall in each criterion, have
-Page's CUSUM: the running sum of log likelihood ratios, held at 0 or above.
+Each score carries a *weight*, the prior belief that a change began just before it. A test's odds are the sum, over the
+latest scores, of that weight times the likelihood ratio of such a change (see `permutation`). A ratio averages 1 while
+nothing changes, so false alarms are in proportion to the weight that is given out, and `prior` rations that.
 """
 
-import math
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
+from operator import attrgetter
+from statistics import median, median_high
+from typing import TYPE_CHECKING, NamedTuple
 
 from driftgate.detection.baseline import Score
-from driftgate.detection.detectors import ranks
-from driftgate.detection.detectors.odds import FAILURES, LARGE, SMALL, ShiryaevRoberts, log_ratio_for_failures
+from driftgate.detection.detectors.change_point import likeliest_count
 from driftgate.detection.reference import Reference
 
-# The alternative hypotheses. A test is best at the size that it names, and also finds sizes near that.
-SMALL_FALL = 0.7  # In standard deviations: about the default `warningDrop`, when scores deviate by 15.
-LARGE_FALL = 1.1  # In standard deviations: between that and the default `criticalDrop`.
-WIDER_SPREAD = 2.5  # A ratio of standard deviations, a little beyond the default `varianceRatio`.
+if TYPE_CHECKING:
+    from driftgate.detection.detectors.permutation import Vector
 
-# The names of the CUSUM tests. A criterion's is `CRITERION` followed by its name.
-SPREAD, CRITERION = "spread", "criterion:"
+# The names of the tests. A criterion's is `CRITERION` followed by its name.
+RANKS, POINTS, SPREAD, CRITERION = "ranks", "points", "spread", "criterion:"
 
-# Scores that are ranked among the same reference share its sampling error, and so count for less. A t-test would put
-# this at 1, which is too cautious here because the reference keeps growing while they come in.
-SHARED_ERROR = 0.8
+# Each test's share of a weight. The last two add few false alarms, since they alert only at a change of twice the size.
+SHARES = {RANKS: 0.45, POINTS: 0.55, SPREAD: 0.1, CRITERION: 0.3}
 
-HORIZON = 80  # The scores in which a change is looked for: four days at the default budget.
-MAX_CUSUM = 20  # Far past any alert. Without a ceiling, a long drift would take as long to be forgotten.
+HORIZON = 64  # The scores in which a change is looked for: about five days at the default settings.
+MIN_PAST = 8  # With fewer scores to compare with, no order could be unlikely enough for an alert.
+SUSPICIOUS = 150  # From these odds on they are worked out exactly, and no score joins the reference.
 
-# With this much evidence for a change, the reference stops growing. Stopping sooner would preserve just those
-# references that are too high by chance, and they cause most false alarms.
-FREEZE_AT_LOG_ODDS = 5.5
-FREEZE_AT_CUSUM = 4.0
-
-# A score joins the reference only after more have followed, or the start of a drop would join before it showed.
-QUARANTINE_SHARE = 0.15  # Of the reference's size, so that a small one, which most needs scores, gets them soon.
-MAX_QUARANTINE = 30
+OddsByCount = dict[int, float]
+"""For each n, the odds of a change just before the latest n scores."""
 
 
-@dataclass(frozen=True, slots=True)
-class Observation:
-    """A score, with what it added to the evidence."""
+class Observation(NamedTuple):
+    """A score in a series. It is a tuple because many are stored."""
 
-    score: Score
+    number: int
     time: float
     """Its execution's time."""
-    log_ratios: dict[str, float]
-    """Its log likelihood ratio for each CUSUM test and each kind of fall."""
-    weights: dict[str, float]
-    """For each kind of fall, the prior weight of one that began with this score."""
+    total: float
+    criteria: Mapping[str, float]
+    weight: float
+
+    @property
+    def score(self) -> Score:
+        return Score(self.number, self.total, self.criteria)
+
+
+class _Test(NamedTuple):
+    name: str
+    share: float
+    affinities: "Vector"
+    typical: int
+    """The index of a score that was typical before any change."""
 
 
 @dataclass(slots=True)
 class DriftEvidence:
     recent: list[Observation] = field(default_factory=list)
-    """The latest scores, in the order in which they were given."""
-    odds: ShiryaevRoberts = field(default_factory=ShiryaevRoberts)
-    """The evidence for a fall in the total."""
-    cusums: dict[str, float] = field(default_factory=dict)
-    """The evidence for each other change, by the name of its test."""
-    quarantined: int = 0
-    """How many of the latest scores have not been offered to the reference yet."""
+    """The latest scores, in the order in which they were picked."""
+    open: int = 0
+    """How many of them could still prove to have come after a change, and so are not in the reference."""
+    odds: dict[str, float] = field(default_factory=dict)
+    """The odds of a change, by the name of its test."""
+    weight: float = 0
+    """The prior weight that has been given since the latest score."""
+    hint: float = 0
+    """Odds that make the next scores wanted, and are no evidence."""
+    last_good: int = -1
+    """The latest execution that scored at least the median. A fall began after it, so earlier ones are not picked."""
 
-    def add(self, score: Score, time: float, reference: Reference, *, keep: int) -> None:
-        """Updates every statistic with a score. At least `keep` scores are kept, for the `window` detector."""
-        band = ranks.band_of(score.total, reference.totals)
+    @property
+    def suspicion(self) -> float:
+        """The odds of any change by now."""
+        return sum(self.odds.values()) + self.weight + self.hint
 
-        log_ratios = {SPREAD: ranks.log_ratio_for_spread(band, WIDER_SPREAD)}
-        for name, value in score.criteria.items():
-            usual = reference.criteria.get(name)
-            if usual:
-                log_ratios[CRITERION + name] = ranks.log_ratio_for_fall(ranks.band_of(value, usual), LARGE_FALL)
-        for test, log_ratio in log_ratios.items():
-            self.cusums[test] = min(MAX_CUSUM, max(0, self.cusums.get(test, 0) + log_ratio))
+    @property
+    def is_suspicious(self) -> bool:
+        return sum(self.odds.values()) >= SUSPICIOUS
 
-        log_ratios[SMALL] = ranks.log_ratio_for_fall(band, SMALL_FALL)
-        log_ratios[LARGE] = ranks.log_ratio_for_fall(band, LARGE_FALL)
-        log_ratios[FAILURES] = log_ratio_for_failures(score.total, reference.totals)
-        weights = self.odds.update(log_ratios, reference.totals)
+    def add(
+        self, score: Score, time: float, reference: Reference, *, round_left: int, falls_only: bool = False
+    ) -> dict[str, OddsByCount]:
+        """Adds a score, and returns the odds by change point of each test whose odds are high.
 
-        self.recent.append(Observation(score, time, log_ratios, weights))
+        The weight since the last score is shared among the `round_left` scores that were picked together.
+        """
+        from driftgate.detection.detectors import permutation
+
+        weight, hint = self.weight / round_left, self.hint
+        self.weight -= weight
+        self.hint = 0
+        self.recent.append(Observation(score.number, time, score.total, score.criteria, weight))
+        self.open += 1
+
+        totals = reference.totals + self.totals(self.open)
+        if score.total >= median(totals):
+            self.last_good = max(self.last_good, score.number)
+
+        earlier, self.odds = self.odds, {}
+        exact = {}
+        for name, share, affinities, typical in self._tests(totals, reference, falls_only=falls_only):
+            # Multiplying by each score's own ratio is quick, and near the exact odds unless a change has begun.
+            odds = (earlier.get(name, 0) + share * (weight + hint)) * permutation.ratio_of_last(affinities, typical)
+            if odds >= share * SUSPICIOUS:
+                ratios = permutation.ratios_by_count(affinities, typical, min(self.open, len(affinities) - 1))
+                exact[name] = {n: share * self.recent[-n].weight * ratio for n, ratio in enumerate(ratios, 1)}
+                odds = sum(exact[name].values())
+            self.odds[name] = odds
+        return exact
+
+    def close(self, still_open: int, reference: Reference | None, *, keep: int = HORIZON) -> None:
+        """Leaves at most the latest `still_open` scores open. The others join `reference`, if there is one."""
+        while self.open > still_open:
+            if reference is not None:
+                reference.admit(self.recent[-self.open].score)
+            self.open -= 1
         del self.recent[: -max(HORIZON, keep)]
-        self.quarantined = min(self.quarantined + 1, HORIZON)
 
-    def grow_reference(self, reference: Reference) -> None:
-        """Adds the scores whose quarantine is over to the reference, unless there are signs of a change."""
-        highest_cusum = max(self.cusums.values(), default=0) * self._discount(self.quarantined, reference)
-        if highest_cusum >= FREEZE_AT_CUSUM or self.discounted_log_odds(reference) >= FREEZE_AT_LOG_ODDS:
-            return
+    def discard(self, numbers: Collection[int]) -> None:
+        """Takes the scores of these executions out. The odds follow with the next score."""
+        self.open -= sum(each.number in numbers for each in self.latest(self.open))
+        self.recent = [each for each in self.recent if each.number not in numbers]
 
-        quarantine = min(MAX_QUARANTINE, math.ceil(QUARANTINE_SHARE * len(reference.totals)))
-        while self.quarantined > quarantine:
-            reference.admit(self.recent[-self.quarantined].score)
-            self.quarantined -= 1
+    def narrow_to_change(self, count: int, usual: float) -> int:
+        """Moves the scores from before a fall ahead of the rest of the latest `count`, and returns how many remain.
 
-    def discounted_log_odds(self, reference: Reference) -> float:
-        """Returns the log odds of a fall, allowing roughly for the reference's sampling error."""
-        return self.odds.log_odds * self._discount(self.quarantined, reference)
+        A low score buys scores of earlier executions too, and some of those may be from before the fall.
+        """
+        latest = self.latest(count)
+        in_time_order = sorted(latest, key=attrgetter("number"))
+        earlier = in_time_order.index(latest[0])
+        after = likeliest_count([each.total for each in in_time_order], usual, range(count - earlier, count + 1))
 
-    def odds_by_change_point(self, reference: Reference) -> dict[int, float]:
-        """Returns, for each n, the discounted odds that a fall began just before the latest n scores."""
-        odds = {}
-        sums = dict.fromkeys(self.odds.by_kind, 0.0)
-        for count, observation in enumerate(reversed(self.recent[-HORIZON:]), 1):
-            for kind in sums:
-                sums[kind] += observation.log_ratios[kind]
+        first = in_time_order[-after].number
+        self.recent[-count:] = sorted(latest, key=lambda each: each.number >= first)
+        return after
 
-            discount = self._discount(count, reference)
-            odds[count] = sum(observation.weights[kind] * math.exp(discount * sums[kind]) for kind in sums)
-        return odds
-
-    def spans_reaching(self, test: str, threshold: float, reference: Reference) -> dict[int, float]:
-        """Returns a CUSUM test's discounted evidence in the latest n scores, for each n at which that is enough."""
-        if self.cusums.get(test, 0) < threshold:
-            return {}
-
-        spans = {}
-        total = 0.0
-        for count, observation in enumerate(reversed(self.recent[-HORIZON:]), 1):
-            total += observation.log_ratios.get(test, 0)
-            discounted = total * self._discount(count, reference)
-            if discounted >= threshold:
-                spans[count] = discounted
-        return spans
+    def latest(self, count: int) -> list[Observation]:
+        return self.recent[max(0, len(self.recent) - count) :]
 
     def scores(self, count: int) -> list[Score]:
         """Returns the latest `count` scores."""
-        return [observation.score for observation in self.recent[-count:]]
+        return [each.score for each in self.latest(count)]
 
     def totals(self, count: int) -> list[float]:
         """Returns the totals of the latest `count` scores."""
-        return [observation.score.total for observation in self.recent[-count:]]
+        return [each.total for each in self.latest(count)]
 
-    def _discount(self, count: int, reference: Reference) -> float:
-        """Returns the factor, at most 1, for evidence from `count` scores that were ranked among one reference."""
-        return 1 / (1 + SHARED_ERROR * min(count, self.quarantined) / len(reference.totals))
+    def before(self, count: int, reference: Reference) -> Reference:
+        """Returns what the latest `count` scores are compared with: the reference, and the open scores before them."""
+        earlier = self.latest(self.open)[: max(0, self.open - count)]
+        return reference.joined_by(each.score for each in earlier)
+
+    def _tests(self, totals: list[float], reference: Reference, *, falls_only: bool) -> Iterator[_Test]:
+        from driftgate.detection.detectors import permutation
+
+        typical = totals.index(median_high(totals[: max(MIN_PAST, len(reference.totals))]))
+        yield _Test(RANKS, SHARES[RANKS], permutation.affinities_for_lower_ranks(totals), typical)
+        yield _Test(POINTS, SHARES[POINTS], permutation.affinities_for_fewer_points(totals), typical)
+        if falls_only:
+            return
+
+        yield _Test(SPREAD, SHARES[SPREAD], permutation.affinities_for_wider_spread(totals), typical)
+        for name, usual in reference.criteria.items():
+            middle = usual[len(usual) // 2]  # It stands in where the judge left the criterion out.
+            values = usual + [each.criteria.get(name, middle) for each in self.latest(self.open)]
+            share = SHARES[CRITERION] / len(reference.criteria)
+            yield _Test(CRITERION + name, share, permutation.affinities_for_lower_ranks(values), len(usual) // 2)

@@ -1,74 +1,129 @@
 """The `sequential` detector: a change must be both statistically clear and as large as the settings ask.
 
-`evidence` holds the statistics. This module compares them with thresholds, finds the likeliest change point, and
-measures the change in points since then. A "count" is a number of latest scores, and so names a change point.
+`evidence` holds the odds. This module compares them with a threshold, finds the likeliest change point, and measures
+the change in points since then. A "count" is a number of latest scores, and so names a change point.
 """
 
 import math
-from collections.abc import Sequence
-from itertools import takewhile
-from operator import attrgetter
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from driftgate.detection.baseline import MIN_SD, by_criterion, deviation, fall
 from driftgate.detection.detectors.change_point import likeliest_count
-from driftgate.detection.detectors.evidence import CRITERION, HORIZON, SPREAD, DriftEvidence
+from driftgate.detection.detectors.evidence import CRITERION, HORIZON, POINTS, RANKS, SPREAD, DriftEvidence, OddsByCount
 from driftgate.detection.drift import Drift, DriftFinding, DriftKind
 from driftgate.detection.reference import Reference
 from driftgate.detection.sampling.sampler import NextScore
 from driftgate.manifests.guards import DriftSettings
 
-# The log odds at which a drop is clear. The threshold follows what more evidence would cost: asking for it ends most
-# false alarms, and delays a true one by minutes while credits remain, but by many hours once the budget is spent.
-CLEAR_DROP = {NextScore.NOW: 10.9, NextScore.WHEN_EARNED: 9.9, NextScore.TOMORROW: 8.2}
+# The odds at which a change is clear. A month has a weight of about 600, so these set the share of false alarms.
+# They follow what more evidence would cost: asking for it ends most false alarms, and delays a true one by minutes
+# while another score can be bought, but by many hours once the budget is spent.
+CLEAR_ODDS = {NextScore.NOW: 27_000, NextScore.SOON: 11_000, NextScore.TOMORROW: 3000}
 
-# The CUSUMs at which the other changes are clear. Healthy scores reach h at most about once in e**h: 3,000 for 8.
-CLEAR_SPREAD = 8.0
-CLEAR_CRITERION = 7.8  # For one criterion. A Bonferroni correction raises it, so that more criteria are not more noise.
-
-# Ranks among a handful of scores can never be sure, however far the new ones lie from them. A run this long can.
+# No order of a handful of scores is unlikely enough, however far apart they lie. A run this long is clear by its size.
 CLEAR_RUN = 5
 
-RECOVERY_SPANS = (8, 12, 18, 27, 40, 60, HORIZON)  # Narrow scores prove a recovery soon, wide ones need longer.
+RECOVERY_SPANS = (8, 12, 18, 27, 40, HORIZON)  # Narrow scores prove a recovery soon, wide ones need longer.
 RECOVERY_ERRORS = 3  # Standard errors inside the threshold, so that scores which hover at it do not recover.
 
 
-def find_drift(
-    falls: set[int], evidence: DriftEvidence, reference: Reference, settings: DriftSettings
-) -> DriftFinding | None:
-    """Finds a drop in the total, or else in one criterion, or else a wider spread. `falls` is from `clear_falls`."""
-    counts = set(falls)
-    run = run_below_reference(evidence, reference, settings)
-    if run >= CLEAR_RUN:
-        counts.add(run)
+def clear_counts(odds: Mapping[str, OddsByCount], tests: Sequence[str], threshold: float) -> set[int]:
+    """Returns each n for which these tests together show a clear change before the latest n scores."""
+    summed: OddsByCount = {}
+    for test in tests:
+        for count, value in odds.get(test, {}).items():
+            summed[count] = summed.get(count, 0) + value
 
-    return (
-        _find_drop(counts, evidence, reference, settings)
-        or _find_criterion(evidence, reference, settings)
-        or _find_variance(evidence, reference, settings)
-    )
-
-
-def clear_falls(evidence: DriftEvidence, reference: Reference, next_score: NextScore) -> set[int]:
-    """Returns each n for which the latest n totals are clearly lower than the reference, by however little."""
-    if evidence.odds.log_odds < CLEAR_DROP[next_score]:
-        return set()
-
-    odds = evidence.odds_by_change_point(reference)
-    threshold = math.exp(CLEAR_DROP[next_score])
-    if sum(odds.values()) < threshold:
+    if sum(summed.values()) < threshold:
         return set()
 
     # The change points may reach the threshold only together. Then the likeliest one stands for them.
-    enough = min(threshold, max(odds.values()))
-    return {count for count in odds if odds[count] >= enough}
+    enough = min(threshold, max(summed.values()))
+    return {count for count in summed if summed[count] >= enough}
 
 
-def run_below_reference(evidence: DriftEvidence, reference: Reference, settings: DriftSettings) -> int:
-    """Counts the latest scored executions in a row that lie `warningDrop` below even the lowest of the reference."""
-    line = reference.totals[0] - settings.warning_drop
-    newest_first = sorted(evidence.scores(HORIZON), key=attrgetter("number"), reverse=True)
-    return sum(1 for _ in takewhile(lambda score: score.total <= line, newest_first))
+def clear_falls(odds: Mapping[str, OddsByCount], threshold: float) -> set[int]:
+    """Returns each n for which the latest n totals are clearly lower than those before, by however little."""
+    return clear_counts(odds, (RANKS, POINTS), threshold)
+
+
+def find_drop(
+    counts: set[int], evidence: DriftEvidence, reference: Reference, settings: DriftSettings
+) -> DriftFinding | None:
+    """Finds a fall of `warningDrop` since the likeliest of the change points at which a fall is clear."""
+    if not counts:
+        return None
+
+    usual = evidence.before(max(counts), reference).mean
+    count = likeliest_count(evidence.totals(evidence.open), usual, counts)
+    count = evidence.narrow_to_change(count, usual)
+
+    drop = fall(evidence.before(count, reference).mean, evidence.totals(count))
+    if drop < settings.warning_drop:
+        return None
+    return DriftFinding(DriftKind.DROP, drop >= settings.critical_drop, count)
+
+
+def clear_run(evidence: DriftEvidence, reference: Reference, settings: DriftSettings) -> set[int]:
+    """Returns the length of a long run of latest scores that lie `warningDrop` below every earlier one, if any."""
+    totals = evidence.totals(evidence.open)
+    for count in range(CLEAR_RUN, len(totals) + 1):
+        highest = max(totals[-count:]) + settings.warning_drop
+        if highest > reference.totals[0]:
+            break
+        if all(total >= highest for total in totals[:-count]):
+            return {count}
+    return set()
+
+
+def find_criterion(
+    odds: Mapping[str, OddsByCount],
+    threshold: float,
+    evidence: DriftEvidence,
+    reference: Reference,
+    settings: DriftSettings,
+) -> DriftFinding | None:
+    """Finds a criterion that has fallen by `criticalDrop` while the total hides it."""
+    for name, usual_values in reference.criteria.items():
+        counts = clear_counts(odds, [CRITERION + name], threshold)
+        if not counts:
+            continue
+
+        mean = fmean(usual_values)
+        values = [score.criteria.get(name, mean) for score in evidence.scores(evidence.open)]
+        count = likeliest_count(values, mean, counts)
+
+        usual = evidence.before(count, reference)
+        criterion_drop = fall(fmean(usual.criteria[name]), values[-count:])
+        total_drop = fall(usual.mean, evidence.totals(count))
+        if criterion_drop >= settings.critical_drop and total_drop < settings.warning_drop:
+            return DriftFinding(DriftKind.CRITERION, False, count)
+    return None
+
+
+def find_variance(
+    odds: Mapping[str, OddsByCount],
+    threshold: float,
+    evidence: DriftEvidence,
+    reference: Reference,
+    settings: DriftSettings,
+) -> DriftFinding | None:
+    """Finds a spread over `varianceRatio` times the usual, around much the same mean."""
+    counts = clear_counts(odds, [SPREAD], threshold)
+    if not counts:
+        return None
+
+    count = max(counts, key=odds[SPREAD].__getitem__)
+    usual = evidence.before(count, reference)
+    totals = evidence.totals(count)
+    sd = deviation(totals)
+
+    # Scores from both sides of a step, up or down, are widely spread too.
+    is_centred = abs(fall(usual.mean, totals)) < min(sd, settings.warning_drop)
+    if is_centred and sd > settings.variance_ratio * usual.sd:
+        return DriftFinding(DriftKind.VARIANCE, False, count)
+    return None
 
 
 def has_recovered(
@@ -80,56 +135,6 @@ def has_recovered(
     return any(_is_healthy(drift, evidence, count, reference, settings) for count in spans)
 
 
-def _find_drop(
-    counts: set[int], evidence: DriftEvidence, reference: Reference, settings: DriftSettings
-) -> DriftFinding | None:
-    """Finds a fall of `warningDrop` since the likeliest of the change points at which a fall is clear."""
-    if not counts:
-        return None
-
-    count = likeliest_count(evidence.totals(HORIZON), reference.mean, counts)
-    drop = fall(reference.mean, evidence.totals(count))
-    if drop < settings.warning_drop:
-        return None
-    return DriftFinding(DriftKind.DROP, drop >= settings.critical_drop, count)
-
-
-def _find_criterion(evidence: DriftEvidence, reference: Reference, settings: DriftSettings) -> DriftFinding | None:
-    """Finds a criterion that has fallen by `criticalDrop` while the total hides it."""
-    for name, usual in reference.criteria.items():
-        threshold = CLEAR_CRITERION + math.log(len(reference.criteria))
-        counts = evidence.spans_reaching(CRITERION + name, threshold, reference)
-        if not counts:
-            continue
-
-        mean = fmean(usual)
-        values = [score.criteria.get(name, mean) for score in evidence.scores(HORIZON)]
-        count = likeliest_count(values, mean, counts)
-
-        criterion_drop = fall(mean, by_criterion(evidence.scores(count))[name])
-        total_drop = fall(reference.mean, evidence.totals(count))
-        if criterion_drop >= settings.critical_drop and total_drop < settings.warning_drop:
-            return DriftFinding(DriftKind.CRITERION, False, count)
-    return None
-
-
-def _find_variance(evidence: DriftEvidence, reference: Reference, settings: DriftSettings) -> DriftFinding | None:
-    """Finds a spread over `varianceRatio` times the reference's, around much the same mean."""
-    counts = evidence.spans_reaching(SPREAD, CLEAR_SPREAD, reference)
-    if not counts:
-        return None
-
-    count = max(counts, key=counts.__getitem__)
-    totals = evidence.totals(count)
-    sd = deviation(totals)
-
-    # Scores from both sides of a step, up or down, are widely spread too.
-    is_centred = abs(fall(reference.mean, totals)) < min(sd, settings.warning_drop)
-    if is_centred and sd > settings.variance_ratio * reference.sd:
-        return DriftFinding(DriftKind.VARIANCE, False, count)
-    return None
-
-
 def _is_healthy(
     drift: Drift, evidence: DriftEvidence, count: int, reference: Reference, settings: DriftSettings
 ) -> bool:
@@ -139,7 +144,7 @@ def _is_healthy(
         return False
 
     match drift.kind:
-        case DriftKind.DROP:
+        case DriftKind.DROP | DriftKind.MIX:
             return True
         case DriftKind.VARIANCE:
             # The logarithm of a sample's deviation has a standard error of about 1 / sqrt(2n).

@@ -30,6 +30,16 @@ class Pace:
     per_second: float = 0
     """The mean of the scores planned for a second, over the hours that have traffic."""
 
+    @property
+    def a_day(self) -> float:
+        """The scores planned for a whole day."""
+        return self.per_second * HOUR * (24 - self.hourly.count(0))
+
+    @property
+    def last_hour(self) -> int:
+        """The executions of the hour before this one."""
+        return self.hourly[self.hour % 24 - 1]
+
     def begin(self, hour: int, spec: GuardSpec) -> None:
         """Closes the hour that was being counted, and plans the rest of the day."""
         if self.first_hour is None:

@@ -1,52 +1,66 @@
 """Keeps an Agent's credits and daily budget, and draws the executions to score.
 
 The credits are a token bucket: each execution adds `sampleRate` of one, a score takes one, and at most `dailyBudget`
-are saved. A draw depends on the order and times of executions and on a seed, and never on what they say.
+are saved. A draw depends on the order, times and ids of executions and on a seed, and never on what they say.
 """
 
 import hashlib
 import math
-from bisect import bisect_left
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import islice
+from typing import NamedTuple
 
-from driftgate.detection.models import ExecutionSignals, Moment
-from driftgate.detection.sampling.pacing import DAY, HOUR, Pace
+from driftgate.detection.groups import GROUP_LASTS
+from driftgate.detection.models import ExecutionSignals
+from driftgate.detection.prior import WEIGHT_A_DAY
+from driftgate.detection.sampling.pacing import HOUR, Pace
 from driftgate.manifests.guards import GuardSpec
 
 CREDIT = 1_000_000  # Credits are counted in whole millionths, so that twenty executions at 0.05 earn exactly one.
 MAX_UNSCORED = 200  # Bounds the stored state. At the default rate, that many executions earn ten credits.
-
-# A score that the policy asks for should be about the present, since older executions may be from before the change.
-RECENT_COUNT = 6  # So it is drawn among this many of the latest unscored executions...
-RECENT_TICKS = 0.2  # ...that are at most this many ticks old.
-
+MAX_SCORED_IDS = 256  # Likewise. It is more than the scores of one test have.
+RECENT_COUNT = 3  # A score should be about the present, so it is drawn among this many of the latest executions.
 CLOCK_SHARE = 0.85  # Ticks follow the clock more than the traffic, since a fall is as likely in a quiet hour.
-EVENING = 19 * HOUR  # Until this time of the UTC day, even an urgent need leaves something for a later drop...
-EVENING_SHARE = 0.05  # ...namely this share of the budget, which is one score by default.
 
-
-class Need(Enum):
-    """Why a score is wanted, which decides how much of the budget for the rest of the day it may take."""
-
-    UNCONDITIONAL = auto()
-    """There is no baseline yet, or the caller insists. It may take all."""
-    STEADY = auto()
-    """Any credit is spent at once. It leaves what later hours usually need."""
-    ROUTINE = auto()
-    """The policy wants an ordinary check. It too leaves what later hours usually need."""
-    URGENT = auto()
-    """A fall is suspected. It leaves only a little, and nothing in the evening."""
-    DECISIVE = auto()
-    """A fall is nearly certain. It may take all."""
+# Picks that come fast are made in rounds, which a judge can score at once. A round has about a minute's ticks.
+MAX_ROUND = 64
+BUSY_MINUTES = 4  # The ticks of about this long are counted.
+ROUNDS_IN_BUDGET = 100  # A round is at most this part of the day's budget, so a small one is spent score by score.
 
 
 class NextScore(Enum):
     """When another score could be bought."""
 
     NOW = auto()
-    WHEN_EARNED = auto()
+    SOON = auto()
+    """It takes another credit, or another execution."""
     TOMORROW = auto()
+
+
+class Candidate(NamedTuple):
+    """An execution that can be picked."""
+
+    number: int
+    time: float
+    over_budget: bool
+    """Whether the day's budget was spent when it came."""
+    ids: tuple[int, ...]
+    """The hashes of the ids that group it."""
+    slices: tuple[int, ...]
+    """The hashes of the watched slices that it is in."""
+
+
+class Scope(NamedTuple):
+    """The executions among which a draw is made."""
+
+    after: int = -1
+    """Only those with a higher number."""
+    slice: int | None = None
+    """Only those of this slice."""
+    without: Collection[int] = ()
+    """None of these slices."""
 
 
 @dataclass(slots=True)
@@ -71,23 +85,32 @@ class Sampler:
     ticks_today: int = 0
     until_tick: float = 1
     """The distance to the next tick, where the mean distance between two is 1."""
+    ticked_at: float = 0
+    recent_ticks: float = 0
+    """The ticks in about the last `BUSY_MINUTES`."""
     since_pick: int = 0
     """How many scorable executions have come since the latest pick."""
-    unscored: list[tuple[int, float, bool]] = field(default_factory=list)
-    """The executions that can be picked: each one's number, its time, and whether the budget was spent when it came."""
+    unscored: list[Candidate] = field(default_factory=list)
+    scored_ids: dict[int, float] = field(default_factory=dict)
+    """The time of each group's latest pick, oldest first."""
     pace: Pace = field(default_factory=Pace)
     skipped: SkippedCounts = field(default_factory=SkippedCounts)
 
-    def earn(self, execution: ExecutionSignals, spec: GuardSpec) -> bool:
-        """Earns an execution's share of a credit and keeps it for picking. Returns whether a tick has come.
+    @property
+    def tick_weight(self) -> float:
+        """The prior weight of a tick. More ticks in a day share the same weight, and so the same false alarms."""
+        return WEIGHT_A_DAY / max(WEIGHT_A_DAY, self.pace.a_day, self.ticks_today)
+
+    def earn(self, time: float, spec: GuardSpec) -> bool:
+        """Earns an execution's share of a credit. Returns whether a tick has come.
 
         Ticks are the sequential detector's clock. They come about once for each credit, but no faster than the
         budget could be spent evenly, and at random distances so that they cannot lock on to periodic traffic.
         """
         elapsed = 0.0
-        if execution.time > self.now:
-            elapsed = execution.time - self.now
-            self.now = execution.time
+        if time > self.now:
+            elapsed = time - self.now
+            self.now = time
 
         pace = self.pace
         if self.now // HOUR != pace.hour or pace.first_hour is None:
@@ -99,45 +122,73 @@ class Sampler:
         if self.credits >= (budget + 1) * CREDIT:
             self.keep_at_most(budget)
 
-        if execution.scorable:
-            self._remember(execution, self.spent_today >= budget)
-        else:
-            self.skipped.no_output += 1
-
         if pace.per_second:
             self.until_tick -= CLOCK_SHARE * pace.per_second * elapsed + (1 - CLOCK_SHARE) * rate
         else:
             self.until_tick -= rate
         return self.until_tick <= 0 and self._try_tick(budget)
 
-    def spend(self, need: Need, spec: GuardSpec, suspect_since: float = math.inf) -> Moment | None:
-        """Picks one execution and pays for it, if a credit, the budget and an unscored execution are all there.
+    def offer(
+        self, execution: ExecutionSignals, ids: tuple[int, ...], slices: tuple[int, ...], spec: GuardSpec
+    ) -> None:
+        """Keeps an execution for picking, if it can be scored. It counts as skipped until it is picked."""
+        if not execution.scorable:
+            self.skipped.no_output += 1
+            return
 
-        A baseline or a steady need draws among all executions since the latest pick. Any other draws among the
-        recent ones, which include those from `suspect_since` on.
-        """
-        if self.credits < CREDIT or not self.unscored:
-            return None
-        if self.spent_today + self._held_back(need, spec.daily_budget) >= spec.daily_budget:
-            return None
-
-        if need in (Need.UNCONDITIONAL, Need.STEADY):
-            eligible = min(max(1, self.since_pick), len(self.unscored))
+        over_budget = self.spent_today >= spec.daily_budget
+        if over_budget:
+            self.skipped.budget_spent += 1
         else:
-            eligible = self._count_recent(suspect_since)
+            self.skipped.not_sampled += 1
+
+        # Turns that cannot be picked are not kept, or one busy conversation would push all others out.
+        if ids and self._was_scored(ids, execution.time):
+            return
+
+        self.since_pick += 1
+        self.unscored.append(Candidate(execution.number, execution.time, over_budget, ids, slices))
+        if len(self.unscored) > MAX_UNSCORED:
+            del self.unscored[0]
+
+    def spare(self, spec: GuardSpec) -> float:
+        """Returns the scores that are left of the day's budget beyond what later hours usually need."""
+        return spec.daily_budget - self.spent_today - self.pace.reserve(self.now, spec.daily_budget)
+
+    def round_size(self, spec: GuardSpec) -> int:
+        """Returns how many executions to pick at once."""
+        most = min(MAX_ROUND, spec.daily_budget // ROUNDS_IN_BUDGET)
+        return max(1, min(most, math.ceil(self.recent_ticks / BUSY_MINUTES)))
+
+    def can_spend(self, spec: GuardSpec) -> bool:
+        return self.credits >= CREDIT and self.spent_today < spec.daily_budget
+
+    def spend(self, scope: Scope, among: int, spec: GuardSpec) -> Candidate | None:
+        """Picks one of the latest `among` executions in scope and pays for it, if there is one and it can pay."""
+        if not self.can_spend(spec):
+            return None
+
+        eligible = list(islice(self._eligible(scope), among))
         if not eligible:
             return None
 
-        number, time, over_budget = self.unscored.pop(-1 - int(self._random() * eligible))
+        pick = eligible[int(self._random() * len(eligible))]
+        self.unscored.remove(pick)
         self.credits -= CREDIT
         self.spent_today += 1
         self.since_pick = 0
 
-        if over_budget:
+        for id in pick.ids:
+            self.scored_ids.pop(id, None)
+            self.scored_ids[id] = pick.time
+        while len(self.scored_ids) > MAX_SCORED_IDS:
+            del self.scored_ids[next(iter(self.scored_ids))]
+
+        if pick.over_budget:
             self.skipped.budget_spent -= 1
         else:
             self.skipped.not_sampled -= 1
-        return Moment(number, time)
+        return pick
 
     def refund(self) -> None:
         """Takes back the credit for a score that cost nothing."""
@@ -150,25 +201,39 @@ class Sampler:
             return
 
         self.now, self.spent_today, self.ticks_today = now, spent_today, 0
-        self.unscored = [(number, min(time, now), over_budget) for number, time, over_budget in self.unscored]
+        self.ticked_at = min(self.ticked_at, now)
+        self.unscored = [each._replace(time=min(each.time, now)) for each in self.unscored]
+        self.scored_ids = {id: min(time, now) for id, time in self.scored_ids.items()}
         self.pace.rewind(int(now // HOUR))
 
-    def forget_before(self, number: int) -> None:
-        """Makes the executions before this one impossible to pick."""
-        del self.unscored[: bisect_left(self.unscored, (number,))]
-
-    def next_score(self, spec: GuardSpec) -> NextScore:
-        """Returns when another score could be bought."""
+    def next_score(self, scope: Scope, spec: GuardSpec) -> NextScore:
+        """Returns when another score in this scope could be bought."""
         if self.spent_today >= spec.daily_budget:
             return NextScore.TOMORROW
-        if self.credits < CREDIT:
-            return NextScore.WHEN_EARNED
+        if self.credits < CREDIT or not any(self._eligible(scope)):
+            return NextScore.SOON
         return NextScore.NOW
 
     def keep_at_most(self, whole_credits: int) -> None:
         """Drops the whole credits beyond this many, and keeps the fraction of the next."""
         if self.credits >= (whole_credits + 1) * CREDIT:
             self.credits = whole_credits * CREDIT + self.credits % CREDIT
+
+    def _eligible(self, scope: Scope) -> Iterator[Candidate]:
+        """Yields the executions in scope whose group has no score yet, the latest first."""
+        for each in reversed(self.unscored):
+            if each.number <= scope.after:
+                return
+            if scope.slice is not None and scope.slice not in each.slices:
+                continue
+            if scope.without and any(id in scope.without for id in each.slices):
+                continue
+            if not self._was_scored(each.ids, each.time):
+                yield each
+
+    def _was_scored(self, ids: tuple[int, ...], time: float) -> bool:
+        """Returns whether a group has a score that stands for its turn at this time."""
+        return any(time < self.scored_ids[id] + GROUP_LASTS for id in ids if id in self.scored_ids)
 
     def _try_tick(self, budget: int) -> bool:
         """Counts a tick that is due, unless the day's ticks are ahead of its budget. Returns whether it did."""
@@ -177,39 +242,12 @@ class Sampler:
             return False
 
         self.ticks_today += 1
+        self.recent_ticks = 1 + self.recent_ticks * math.exp((self.ticked_at - self.now) / (60 * BUSY_MINUTES))
+        self.ticked_at = self.now
+
         overshoot = max(self.until_tick, -0.5)  # It is limited, or a long silence would be followed by a burst.
         self.until_tick = overshoot + 0.5 + self._random()
         return True
-
-    def _count_recent(self, suspect_since: float) -> int:
-        """Counts the latest unscored executions that are recent enough to speak for the present."""
-        max_age = RECENT_TICKS / self.pace.per_second if self.pace.per_second else HOUR
-        oldest = min(suspect_since, self.now - max_age)
-        return sum(time >= oldest for _, time, _ in self.unscored[-RECENT_COUNT:])
-
-    def _held_back(self, need: Need, budget: int) -> float:
-        """Returns the part of the day's budget that this need must leave for later hours."""
-        match need:
-            case Need.UNCONDITIONAL | Need.DECISIVE:
-                return 0
-            case Need.STEADY | Need.ROUTINE:
-                return self.pace.reserve(self.now, budget)
-            case Need.URGENT:
-                if self.now % DAY >= EVENING:
-                    return 0
-                return min(self.pace.reserve(self.now, budget), max(1, EVENING_SHARE * budget))
-
-    def _remember(self, execution: ExecutionSignals, over_budget: bool) -> None:
-        """Keeps an execution for picking. It counts as skipped until it is picked."""
-        if over_budget:
-            self.skipped.budget_spent += 1
-        else:
-            self.skipped.not_sampled += 1
-
-        self.since_pick += 1
-        self.unscored.append((execution.number, execution.time, over_budget))
-        if len(self.unscored) > MAX_UNSCORED:
-            del self.unscored[0]
 
     def _begin_hour(self, spec: GuardSpec) -> None:
         hour = int(self.now // HOUR)
