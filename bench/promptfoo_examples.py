@@ -41,7 +41,10 @@ net.Socket.prototype.connect = function (...given) {
 """
 
 # These grade with prompts, providers or hooks of their own, which the stand-in does not play.
-NOT_COMPARABLE = re.compile(r"factuality|closedqa|select-best|classifier|moderation|extensions:|^ +provider:", re.M)
+# The last has its tests as a table in JSON, which promptfoo no longer reads.
+NOT_COMPARABLE = re.compile(
+    r"factuality|closedqa|select-best|classifier|moderation|extensions:|^ +provider:|injection.json", re.M
+)
 
 
 def configurations(examples):

@@ -154,8 +154,8 @@ def test_each_prompt_with_each_provider_is_an_agent(convert):
 
 def test_tests_come_from_files_scenarios_and_references(convert):
     specs, set_aside = convert(
-        {"more.csv": "q,__expected\nA,grade: Is kind\n"},
-        tests=["file://*.csv", {"vars": {"q": "B"}, "assert": [{"$ref": "#/assertionTemplates/short"}]}],
+        {"more.csv": "q,__expected\nA,grade: Is kind\n", "flat.json": '[{"q": "a", "__expected": "b"}]'},
+        tests=["file://*.csv", "flat.json", {"vars": {"q": "B"}, "assert": [{"$ref": "#/assertionTemplates/short"}]}],
         scenarios=[{"config": [{"vars": {"q": "C"}}, {"vars": {"q": "D"}}], "tests": [{"assert": HELLO["assert"]}]}],
         assertionTemplates={"short": asserting("regex", "^.$")},
         defaultTest={"options": {"provider": "openai:gpt-4.1"}},
@@ -163,7 +163,7 @@ def test_tests_come_from_files_scenarios_and_references(convert):
 
     spec = specs["Eval/shop"]
     assert not set_aside
-    assert [case.variables["q"] for case in spec.cases] == list("ABCD")
+    assert [case.variables["q"] for case in spec.cases] == list("AaBCD")
     assert (spec.judge.model.name, spec.cases[0].criteria) == ("gpt-4.1", "Is kind")
 
 

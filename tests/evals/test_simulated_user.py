@@ -3,6 +3,8 @@ from contextlib import aclosing
 
 import pytest
 
+from driftgate.bakeoff.plan import ArmTask, BakeoffInput, BakeoffSetup
+from driftgate.bakeoff.runner import run_arm
 from driftgate.config import Config
 from driftgate.errors import BadInput
 from driftgate.evals.local import prepare
@@ -11,8 +13,9 @@ from driftgate.gate import privileged_changes
 from driftgate.gate.result_cache import case_keys
 from driftgate.llm.providers.client import Providers
 from driftgate.manifests.documents import parse_documents
+from driftgate.manifests.guards import DEFAULT_CRITERIA
 from driftgate.runtime.tools.http import HttpTools
-from tests.documents import agent, cases, document, eval_of, model, tool, uses_tool
+from tests.documents import agent, cases, document, eval_of, model, scripted_judge, tool, uses_tool
 from tests.stand_ins import Calls, Raw, in_turn, refused
 
 pytestmark = pytest.mark.anyio
@@ -106,6 +109,20 @@ async def test_an_external_agent_gets_the_turns_and_not_the_users_instructions(p
     assert result.outcome == "passed"
     assert [each["content"] for each in requests[-1].body["messages"]] == ["Hello.", "Which order?", "Order 7."]
     assert b"refund" not in requests[-1].raw
+
+
+async def test_each_arm_of_a_bakeoff_talks_to_the_simulated_user(provider_keys, stand_in, name):
+    stand_in.on(name, lambda request: f"worth {request.last}")
+    stand_in.on(f"{name}-user", in_turn("10", "70", STOP))
+    stand_in.on(f"{name}-judge", scripted_judge)
+    [eval] = prepare(parse_documents([agent(name), eval_of(name, [CASE], simulator={"model": model(f"{name}-user")})]))
+    judges = [model(f"{name}-judge")]
+    setup = BakeoffSetup(arms={}, judges=judges, criteria=DEFAULT_CRITERIA, simulator=eval.spec.simulator_model)
+
+    async with aclosing(Providers(Config())) as client, aclosing(HttpTools(Config())) as tools:
+        answer = await run_arm(ArmTask(1, BakeoffInput(eval.spec.cases[0]), 0, eval.snapshot), setup, client, tools)
+
+    assert (answer.output, answer.scores) == ("worth 70", [70])
 
 
 def spec_of(case=CASE, **spec):

@@ -17,6 +17,7 @@ from driftgate.manifests.promptfoo.values import Untranslatable
 from driftgate.text import as_text, excerpt
 
 _TABLES = (".csv", ".tsv", ".xlsx")
+_FIELDS_OF_A_TEST = ("vars", "assert", "options", "provider", "providerOutput", "threshold", "$ref")
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +93,8 @@ def _tests_in(path: Path) -> list[_Written]:
     for line, row in file.rows:
         if path.suffix.lower() in _TABLES:
             row = rows.read_row(dict.fromkeys(file.titles, "") | row)
+        elif path.suffix.lower() == ".json" and isinstance(row, Mapping) and row.keys().isdisjoint(_FIELDS_OF_A_TEST):
+            row = rows.read_row(row)  # Older releases read a JSON file as a table.
         tests.append(_Written(f"{path.name}:{line}", (values.plain_numbers(row),), path.parent))
     return tests
 
