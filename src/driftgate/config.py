@@ -36,6 +36,7 @@ class Config(BaseSettings):
     model_retries: int = Field(3, ge=0)
     model_patience: float | None = Field(None, ge=0)
     tool_timeout: float = Field(30, gt=0)
+    runner_timeout: float = Field(15, ge=1)
     mcp_check_seconds: float = Field(30, gt=0)
     client_timeout: float = Field(30, gt=0)
     max_requests: int = Field(1000, ge=1)

@@ -4,7 +4,7 @@ import pytest
 
 from driftgate.manifests.tools import ConstantBinding, Function, HttpBinding
 from driftgate.runtime.context import Context
-from driftgate.runtime.lookalikes import fold
+from driftgate.runtime.folding import fold
 from driftgate.runtime.prompting import opening_text
 from driftgate.runtime.reported import ReportedCall
 from driftgate.runtime.tools.matching import differences

@@ -13,10 +13,13 @@ from driftgate.judge.evidence import clipped
 from driftgate.llm import prices
 from driftgate.llm.models import ModelClient, RecordingClient
 from driftgate.runtime.effects import AgentFault
+from driftgate.runtime.targets.players import Player
 from driftgate.runtime.tools.http import HttpTools
 
 
-async def run_arm(task: ArmTask, setup: BakeoffSetup, models: ModelClient, tools: HttpTools) -> ArmAnswer:
+async def run_arm(
+    task: ArmTask, setup: BakeoffSetup, models: ModelClient, tools: HttpTools, player: Player | None = None
+) -> ArmAnswer:
     """Returns the arm's answer with its scores and costs. A failure is recorded in the answer, and is not raised.
 
     A judge sees one conversation at a time, and nothing of the instructions or the model behind it.
@@ -24,12 +27,17 @@ async def run_arm(task: ArmTask, setup: BakeoffSetup, models: ModelClient, tools
     arm_client = RecordingClient(models)
     judge_client = RecordingClient(models)
 
-    answer = await _answer_and_score(task, setup, arm_client, judge_client, tools)
+    answer = await _answer_and_score(task, setup, arm_client, judge_client, tools, player)
     return answer.model_copy(update={"cost": _cost_of(arm_client), "judge_cost": _cost_of(judge_client)})
 
 
 async def _answer_and_score(
-    task: ArmTask, setup: BakeoffSetup, arm_client: ModelClient, judge_client: ModelClient, tools: HttpTools
+    task: ArmTask,
+    setup: BakeoffSetup,
+    arm_client: ModelClient,
+    judge_client: ModelClient,
+    tools: HttpTools,
+    player: Player | None,
 ) -> ArmAnswer:
     case = task.input.case
     user = SimulatedUser(judge_client, setup.simulator) if setup.simulator else None  # Its cost is not the arm's.
@@ -43,9 +51,11 @@ async def _answer_and_score(
             if task.recorded:
                 conversation.turns.append(list(task.recorded))
             else:
-                await run_conversation(task.snapshot, case, [setup.mocks], arm_client, tools, conversation, user)
+                await run_conversation(
+                    task.snapshot, case, [setup.mocks], arm_client, tools, conversation, user, player
+                )
         finally:
-            answer = answer.model_copy(update={"seconds": time.perf_counter() - started - conversation.user_seconds})
+            answer = answer.model_copy(update={"seconds": time.perf_counter() - started - conversation.waited_seconds})
 
         at_fault = Failure.JUDGE
         sections = clipped(conversation.sections())

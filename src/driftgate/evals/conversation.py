@@ -14,7 +14,8 @@ from driftgate.manifests.cases import Case, Mocks, Simulation
 from driftgate.manifests.patterns import without_blocking
 from driftgate.manifests.template import placeholders
 from driftgate.runtime.context import Context
-from driftgate.runtime.targets.endpoint import take_endpoint_turn
+from driftgate.runtime.targets.endpoint import EndpointConversation
+from driftgate.runtime.targets.players import Player
 from driftgate.runtime.tools.http import HttpTools
 from driftgate.runtime.tools.mock import MockEffects
 from driftgate.runtime.turn import opening_message, take_turn
@@ -32,8 +33,15 @@ class CaseConversation:
     retrieved: list[str] = field(default_factory=list)
     """The passages that the application reported as its `context`, in any turn."""
     simulation: SimulationDetail | None = None
-    user_seconds: float = 0
-    """The time that a simulated user took, which is none of the Agent's."""
+    waited_seconds: float = 0
+    """The time that a simulated user took, and that turns waited for a runner. It is none of the Agent's."""
+
+    def add(self, step: Message | Context) -> None:
+        """Adds a step to the turn that is under way."""
+        if isinstance(step, Context):
+            self.retrieved += step.passages
+        else:
+            self.turns[-1].append(step)
 
     def messages(self) -> list[Message]:
         return [message for turn in (self.history, *self.turns) for message in turn]
@@ -69,29 +77,33 @@ async def run_conversation(
     tools: HttpTools,
     conversation: CaseConversation,
     user: SimulatedUser | None = None,
+    player: Player | None = None,
 ) -> None:
     """Runs each turn of the case, and adds it to `conversation` as it happens. `user` plays a case with `simulate`."""
     mocks = [case.mocks, *shared_mocks]
     effects = MockEffects(mocks, tools)
+    application = EndpointConversation(snapshot.agent, case.variables, mocks, tools, player)
 
-    async for text in _user_turns(snapshot.agent, case, conversation, user):
-        if conversation.history or conversation.turns:
-            asked = UserMessage(text=text)
-        else:
-            asked = await without_blocking(opening_message, snapshot.agent, text, case.variables)
-        conversation.turns.append([asked])
-
-        steps: AsyncIterator[Message | Context]
-        if snapshot.agent.external:
-            steps = take_endpoint_turn(snapshot.agent, conversation.messages(), case.variables, mocks, client, tools)
-        else:
-            steps = take_turn(snapshot, conversation.messages(), case.variables, client, effects)
-
-        async for step in steps:
-            if isinstance(step, Context):
-                conversation.retrieved += step.passages
+    try:
+        async for text in _user_turns(snapshot.agent, case, conversation, user):
+            if conversation.history or conversation.turns:
+                asked = UserMessage(text=text)
             else:
-                conversation.turns[-1].append(step)
+                asked = await without_blocking(opening_message, snapshot.agent, text, case.variables)
+            conversation.turns.append([asked])
+
+            steps: AsyncIterator[Message | Context]
+            if snapshot.agent.external:
+                is_last = case.simulate is None and len(conversation.turns) >= len(case.user_turns)
+                steps = application.take_turn(conversation.messages(), client, is_last=is_last)
+            else:
+                steps = take_turn(snapshot, conversation.messages(), case.variables, client, effects)
+
+            async for step in steps:
+                conversation.add(step)
+    finally:
+        application.end()
+        conversation.waited_seconds += application.waited_seconds
 
 
 async def _user_turns(
@@ -134,7 +146,7 @@ async def _simulated_turn(
     try:
         turn = await user.next_turn(simulation.instructions, seen)
     finally:
-        conversation.user_seconds += time.perf_counter() - started
+        conversation.waited_seconds += time.perf_counter() - started
 
     if not turn.is_done:
         return turn.text

@@ -10,7 +10,7 @@ from driftgate.manifests.cases import Case
 from driftgate.manifests.checks import ValueType
 from driftgate.manifests.evals import EvalSpec
 from driftgate.manifests.filling import fill_case
-from driftgate.runtime.lookalikes import fold
+from driftgate.runtime.folding import fold
 from driftgate.runtime.turn import unfenced
 from driftgate.text import as_text, parse_json
 

@@ -22,6 +22,7 @@ from driftgate.manifests.cases import Case
 from driftgate.manifests.documents import Document
 from driftgate.manifests.evals import EvalSpec
 from driftgate.manifests.tools import ToolSpec
+from driftgate.runtime.targets.players import Player
 from driftgate.runtime.tools.http import HttpTools
 from driftgate.runtime.tools.mcp_lists import pinned_locally
 
@@ -66,7 +67,11 @@ def prepare(documents: Sequence[Document]) -> Iterator[LocalEval]:
 
 
 async def run_locally(
-    config: Config, eval: LocalEval, on_progress: Callable[[int, int], None], fail_fast: FailFast | None = None
+    config: Config,
+    eval: LocalEval,
+    on_progress: Callable[[int, int], None],
+    fail_fast: FailFast | None = None,
+    player: Player | None = None,
 ) -> tuple[Report, list[TrialResult]]:
     """Runs the trials of an Eval. `on_progress` gets the number done and the number planned."""
     trials = [(case, trial) for trial in range(eval.spec.trials) for case in eval.spec.cases]
@@ -83,7 +88,7 @@ async def run_locally(
     images = source_of(eval.spec.images)
     async with aclosing(Providers(config, images)) as models, aclosing(HttpTools(config, images)) as tools:
         await models.prepare([eval.snapshot.agent.own_model])
-        await run_trials(TrialContext(eval.snapshot, eval.spec, models, tools), wanted, collect)
+        await run_trials(TrialContext(eval.snapshot, eval.spec, models, tools, player), wanted, collect)
 
     gave_up = fail_fast is not None and fail_fast.gave_up
     return build_report(eval.spec, results, eval.spec.trials, gave_up=gave_up), results

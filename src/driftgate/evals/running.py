@@ -21,6 +21,7 @@ from driftgate.manifests.evals import EvalSpec
 from driftgate.manifests.filling import fill_case, values_of
 from driftgate.manifests.template import fill
 from driftgate.runtime.effects import AgentFault
+from driftgate.runtime.targets.players import Player
 from driftgate.runtime.tools.http import HttpTools
 from driftgate.text import as_text
 
@@ -38,6 +39,7 @@ class TrialContext:
     spec: EvalSpec
     client: ModelClient
     tools: HttpTools
+    player: Player | None = None
 
 
 async def in_parallel(
@@ -84,8 +86,10 @@ async def run_trial(context: TrialContext, case: Case, trial: int) -> TrialResul
 
     try:
         mocks = [context.spec.mocks]
-        await run_conversation(context.snapshot, case, mocks, agent_client, context.tools, conversation, user)
-        agent_seconds = time.perf_counter() - started - conversation.user_seconds
+        await run_conversation(
+            context.snapshot, case, mocks, agent_client, context.tools, conversation, user, context.player
+        )
+        agent_seconds = time.perf_counter() - started - conversation.waited_seconds
 
         facts = _facts(case, agent_client.calls, agent_seconds)
         checks = await run_checks(case.checks, conversation.turns, facts, client)
@@ -104,7 +108,7 @@ async def run_trial(context: TrialContext, case: Case, trial: int) -> TrialResul
         reason=grade.reason,
         tokens=sum(call.tokens for call in client.calls),
         cost=prices.total(map(prices.price, client.calls)),
-        seconds=agent_seconds or time.perf_counter() - started - conversation.user_seconds,
+        seconds=agent_seconds or time.perf_counter() - started - conversation.waited_seconds,
         detail=TrialDetail(
             transcript=conversation.messages(),
             context=conversation.passages(),

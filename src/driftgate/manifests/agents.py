@@ -1,9 +1,10 @@
 """The Agent, and the snapshot of it that makes a version."""
 
+import shlex
 from functools import cached_property
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from driftgate.manifests.fields import (
     Address,
@@ -38,21 +39,58 @@ class Hook(Spec):
 Webhook = Annotated[Hook, shorthand_for(Hook, "url")]
 
 
-class Endpoint(Spec):
-    """Where an application plays a turn of a case. `side_effect_free` lets a bakeoff call it unasked."""
+def _function_name(name: str) -> str:
+    module, _, attribute = name.partition(":")
+    if not all(part.isidentifier() for part in (*module.replace("-", "_").split("."), *attribute.split("."))):
+        raise ValueError("must look like app.main:play: a module as `import` names it, a colon, and a function")
+    if module.endswith(".py"):
+        raise ValueError(f"names a module and not a file, so write {module.removesuffix('.py')}:{attribute}")
+    return name
 
-    url: Address
-    """It may hold `{{secret.NAME}}`."""
+
+def _as_words(command: object) -> object:
+    if isinstance(command, str):
+        raise ValueError("must be a list, as in [node, play.js], since no shell reads it")
+    return command
+
+
+class Endpoint(Spec):
+    """Where an application plays a turn of a case: at an address, or where the CLI runs."""
+
+    url: Address | None = None
+    """The server posts each turn there. It may hold `{{secret.NAME}}`."""
+    function: Annotated[str, AfterValidator(_function_name)] | None = None
+    """In place of `url`: a Python function, as in `app.main:play`, which the CLI runs."""
+    command: Annotated[tuple[Words, ...], BeforeValidator(_as_words), Field(min_length=1, max_length=100)] | None = None
+    """In place of `url`: a program and its arguments, which the CLI runs for each turn."""
+    keep_alive: bool = False
+    """The `command` answers many turns, each as one line of JSON with the request's `id`."""
     headers: dict[str, Text] = Field(default={})
-    """Sent with each request. They may hold `{{secret.NAME}}`."""
+    """Sent to the `url` with each request. They may hold `{{secret.NAME}}`."""
     side_effect_free: bool = False
-    """Lets drift start a bakeoff against it, and a failed request be repeated."""
+    """Lets drift start a bakeoff against it, and a failed request to the `url` be repeated."""
 
     @model_validator(mode="after")
-    def _holds_only_secrets(self) -> Self:
+    def _is_one_place(self) -> Self:
+        if sum(place is not None for place in (self.url, self.function, self.command)) != 1:
+            raise Invalid("needs exactly one of `url`, `function` and `command`")
+        if self.keep_alive and not self.command:
+            raise Invalid("goes with `command`", "keepAlive")
+        if self.headers and self.is_local:
+            raise Invalid("go with `url`", "headers")
         if not all(map(is_secret, placeholders(*self.headers.values()))):
             raise Invalid("may hold only {{secret.NAME}}; the variables are in the request's body", "headers")
         return self
+
+    @property
+    def is_local(self) -> bool:
+        """Whether it is a function or a command, which only a CLI runs."""
+        return self.url is None
+
+    @property
+    def place(self) -> str:
+        """Names the address, the function or the command."""
+        return self.url or self.function or shlex.join(self.command or ())
 
 
 class AgentSpec(Spec):
@@ -109,6 +147,10 @@ class AgentSpec(Spec):
     def own_model(self) -> ModelSpec | None:
         """The model that driftgate itself calls, which an external Agent does not have."""
         return None if self.external else self.model
+
+    @property
+    def has_local_target(self) -> bool:
+        return self.endpoint is not None and self.endpoint.is_local
 
     def secrets(self) -> set[str]:
         """Returns the `secret.NAME` placeholders in the Agent's addresses and headers."""

@@ -44,6 +44,10 @@ class Loaded:
     documents: list[Document]
     _sources: list[_Source]
 
+    def folder_of(self, index: int) -> Path:
+        """Returns the folder of the file that a document came from."""
+        return self._sources[index].located.path.parent.absolute()
+
     @contextmanager
     def locating(self) -> Iterator[None]:
         """Rewords an error about these documents, ours or the server's, with the file and line of each fault."""

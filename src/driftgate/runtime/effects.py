@@ -6,8 +6,8 @@ from typing import Any, Protocol
 
 from driftgate.errors import UpstreamFailed
 from driftgate.llm.messages import CallStatus
-from driftgate.llm.prompts import load_prompt
 from driftgate.manifests.tools import Function, ToolSpec
+from driftgate.runtime.tools.mock_rules import REJECTED_TEXT, WAITING_TEXT
 
 
 class AgentFault(UpstreamFailed):
@@ -41,8 +41,8 @@ class ToolOutput:
     status: CallStatus = CallStatus.DONE
 
 
-WAITING = ToolOutput(load_prompt(__file__, "waiting"), CallStatus.WAITING)
-REJECTED = ToolOutput(load_prompt(__file__, "rejected"), CallStatus.REJECTED)
+WAITING = ToolOutput(WAITING_TEXT, CallStatus.WAITING)
+REJECTED = ToolOutput(REJECTED_TEXT, CallStatus.REJECTED)
 
 
 class Effects(Protocol):

@@ -1,4 +1,4 @@
-"""Folds characters that a reader cannot tell apart into one form, so that a check reads a reply as a person does."""
+"""Searches folded text, so that a check reads a reply as a person does."""
 
 import re
 import unicodedata
@@ -8,33 +8,13 @@ from functools import lru_cache
 import regex
 
 from driftgate.manifests.patterns import search
-
-_PUNCTUATION = {
-    "'": "\u2018\u2019\u201a\u201b\u2032\u02b9\u02bc\u00b4",  # Single quotes, a prime and apostrophes.
-    '"': "\u201c\u201d\u201e\u201f\u2033\u02ba",
-    "-": "\u2010\u2011\u2012\u2013\u2212",  # Hyphens, the en dash and the minus sign. An em dash looks different.
-    "\n": "\x85\u2028\u2029",
-}
-_PLAIN = {variant: plain for plain, variants in _PUNCTUATION.items() for variant in variants}
-_INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
-# Unicode's compatibility forms include these, which look different and may mean something else: 10² is not 102.
-_VISIBLY_DIFFERENT = ("<super>", "<sub>", "<fraction>", "<circle>", "<square>", "<vertical>")
+from driftgate.runtime.folding import fold, fold_character
 
 _PATTERN_PIECE = re.compile(r"\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]|\\.|.", re.DOTALL)
 # Escapes by which a pattern names code points, carriage returns, or a class of the characters that are folded.
 _NAMES_CODE_POINTS = re.compile(
     r"\\[xuUN]|\\r(?!\?)|\r|(?i:\\p\{\^?(?:ascii|c[cf]?|z[slp]?|p[ifd]|m[nce]?)\}|\[:\^?ascii:\])|\[\^? -~"
 )
-
-
-def fold(text: str) -> str:
-    """Returns the text with straight quotes, plain spaces and hyphens, composed accents and nothing invisible."""
-    text = text.replace("\r\n", "\n")
-    if text.isascii():
-        return text
-
-    table = {ord(character): _fold_character(character) for character in set(text)}
-    return unicodedata.normalize("NFC", text.translate(table))
 
 
 def contains(text: str, needle: str) -> bool:
@@ -53,19 +33,8 @@ def find(pattern: str, text: str) -> "regex.Match[str] | None":
     return search(folded, fold(text))
 
 
-@lru_cache(maxsize=8192)
-def _fold_character(character: str) -> str:
-    if character in _PLAIN:
-        return _PLAIN[character]
-    if _INVISIBLE.match(character):
-        return ""
-    if unicodedata.decomposition(character).startswith(_VISIBLY_DIFFERENT):
-        return character
-    return "".join(_PLAIN.get(part, part) for part in unicodedata.normalize("NFKC", character))
-
-
 def _has_lookalike(text: str) -> bool:
-    return any(_fold_character(character) != character for character in text)
+    return any(fold_character(character) != character for character in text)
 
 
 @lru_cache(maxsize=1024)
@@ -87,7 +56,7 @@ def _fold_pattern(pattern: str) -> str | None:
                 return None
             folded.append(piece)
         elif has_words:
-            folded.append(f"(?:{regex.escape(_fold_character(piece[-1]))})")
+            folded.append(f"(?:{regex.escape(fold_character(piece[-1]))})")
         else:
             return None
 
@@ -100,4 +69,4 @@ def _fold_pattern(pattern: str) -> str | None:
 def _lists_plain_forms(character_class: str) -> bool:
     """Tells whether a class holds the plain form of each of its look-alikes, and so means the same on folded text."""
     lookalikes = filter(_has_lookalike, character_class)
-    return all(len(plain) == 1 and plain in character_class[1:-1] for plain in map(_fold_character, lookalikes))
+    return all(len(plain) == 1 and plain in character_class[1:-1] for plain in map(fold_character, lookalikes))

@@ -6,7 +6,7 @@ from pydantic import JsonValue
 
 from driftgate.evals.checks.base import CheckInput, LocalChecker, implements
 from driftgate.manifests.fields import JsonObject
-from driftgate.runtime import lookalikes
+from driftgate.runtime.folding import fold
 from driftgate.runtime.tools.matching import differences, is_subset
 from driftgate.runtime.turn import json_fault, unfenced
 from driftgate.text import parse_json
@@ -36,7 +36,7 @@ class Equals(_ValueChecker):
 
     def _equals(self, reply: str) -> bool:
         if isinstance(self.expected, str):
-            return self._cased(lookalikes.fold(reply).strip()) == self._cased(lookalikes.fold(self.expected).strip())
+            return self._cased(fold(reply).strip()) == self._cased(fold(self.expected).strip())
 
         try:
             actual = self._cased(parse_json(unfenced(reply)))

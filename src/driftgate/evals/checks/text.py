@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from driftgate.evals.checks.base import CheckInput, Expected, LocalChecker, implements
 from driftgate.runtime import lookalikes
+from driftgate.runtime.folding import fold
 from driftgate.text import excerpt
 
 
@@ -44,7 +45,7 @@ class NotContains(_TextChecker[str]):
 
     def _passage(self, reply: str) -> str:
         """Quotes the reply from shortly before the text."""
-        position = self._cased(lookalikes.fold(reply)).find(self._cased(lookalikes.fold(self.expected)))
+        position = self._cased(fold(reply)).find(self._cased(fold(self.expected)))
         if position <= 40:
             return excerpt(reply, 120)
         return "…" + excerpt(reply[position - 40 :], 120)
@@ -65,8 +66,8 @@ class StartsWith(_TextChecker[str]):
     """The last reply begins with the text, but for white space."""
 
     def find_fault(self, given: CheckInput) -> str | None:
-        reply = self._cased(lookalikes.fold(given.last_reply)).lstrip()
-        if reply.startswith(self._cased(lookalikes.fold(self.expected)).lstrip()):
+        reply = self._cased(fold(given.last_reply)).lstrip()
+        if reply.startswith(self._cased(fold(self.expected)).lstrip()):
             return None
         return given.quote_last_reply()
 

@@ -97,6 +97,7 @@ class HttpTools:
 
     async def call_endpoint(self, endpoint: Endpoint, body: dict[str, Any], traceparent: str | None = None) -> str:
         """Posts to an endpoint, which gets as long as a model does. Raises ToolError unless it answers with a 2xx."""
+        assert endpoint.url is not None
         headers = {name: fill(value, self._secrets) for name, value in endpoint.headers.items()}
         if traceparent:
             headers["traceparent"] = traceparent

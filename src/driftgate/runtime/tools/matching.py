@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 
-from driftgate.runtime.lookalikes import fold
+from driftgate.runtime.folding import fold
 from driftgate.text import excerpt
 
 

@@ -28,6 +28,7 @@ from driftgate.store.tables.remedy import (
     refinements,
 )
 from driftgate.store.tables.rollout import replay_inputs, stages
+from driftgate.store.tables.runners import runner_turns, runners
 from driftgate.store.tables.traces import spans, trace_executions, trace_outcomes, trace_visits
 from driftgate.store.tables.traffic import (
     approvals,
@@ -82,6 +83,8 @@ __all__ = [
     "results",
     "retired_tokens",
     "run_results",
+    "runner_turns",
+    "runners",
     "runs",
     "scores",
     "settings",

@@ -125,6 +125,8 @@ class RunRow(Row):
     confusion: Col[Any] = optional(Json)
     fail_fast: Col[bool] = column(Boolean, server_default=sa.false())
     """Whether it stops once it cannot pass. Only a preview does."""
+    runner_id: Col[str | None] = optional(Text)
+    """The one runner that may play a preview. It stays when that runner has gone."""
     created_by: Col[str] = column(Text)
     created_at: Col[datetime] = column(Time)
     finished_at: Col[datetime | None] = optional(Time)

@@ -24,6 +24,8 @@ class StageRow(Row):
     publication: Col[int] = column(BigInteger)
     preview: Col[bool] = column(Boolean)
     after_runs: Col[list[str]] = column(Json)
+    runner_id: Col[str | None] = optional(Text)
+    """The one runner that may play a preview. It stays when that runner has gone."""
     settings: Col[Any] = column(Json)
     failures_before: Col[int] = column(Integer)
     status: Col[str] = column(Text)
