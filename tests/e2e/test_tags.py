@@ -6,7 +6,7 @@ import io
 import pytest
 
 from driftgate.sdk import Client
-from tests.documents import agent
+from tests.documents import agent, tool, uses_tool
 
 
 def turn(name, id, **fields):
@@ -93,14 +93,14 @@ def test_the_sdk_adds_a_turns_tags_to_the_clients(owner, name):
 
 def test_a_file_brings_its_tags_and_ratings_and_may_gain_ratings_later(owner, name, tmp_path):
     path = tmp_path / "past.csv"
-    path.write_text("input,output,Tag.Topic,user,environment\nOne,A,billing,ann,prod\nTwo,B,,,\n")
+    path.write_text("input,output,Tag.Topic,user,environment\nOne,A,billing,17.0,prod\nTwo,B,,,\n")
     assert owner.cli("import", path, "--agent", name).code == 0
 
     path.write_text("input,output,Tag.Topic,feedback,label\nOne,A,billing,👎,Bad\nTwo,B,,,shipping\n")
     again = owner.cli("import", path, "--agent", name)
 
     two, one = owner.items(f"agents/{name}/executions")
-    assert tagging(one) == ({"Topic": "billing"}, "ann", "prod", 0)
+    assert tagging(one) == ({"Topic": "billing"}, "17", "prod", 0)
     assert (one["rating"], list(one["memberLabels"].values())) == ("down", ["bad"])
     assert (two["tags"], two["rating"], two["memberLabels"]) == ({}, None, {})
     assert "Left out the label of 1 row" in again.out
@@ -132,3 +132,11 @@ def test_the_page_its_export_and_the_command_line_filter_alike(owner, name, sent
     ]
     assert ("topic=returns" in printed, "billing" in printed) == (True, False)
     assert owner.http.get(f"{page}?tag.a=1&tag.a=2").status_code == 400
+
+
+def test_approvals_filter_by_their_agent(owner, name, stand_in):
+    owner.apply(tool(name, stand_in.url, approval=True), agent(name, **uses_tool(name)))
+    owner.chat(name, "refund")
+
+    assert [item["agent"] for item in owner.items("approvals", agent=name)] == [name]
+    assert owner.items("approvals", agent="another") == []

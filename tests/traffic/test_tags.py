@@ -4,7 +4,7 @@ import sqlalchemy as sa
 from driftgate.store.tables.executions import execution_tags
 from driftgate.tags import is_production
 from driftgate.traffic import executions, intake
-from driftgate.traffic.executions import NewExecution, filters
+from driftgate.traffic.executions import NewExecution, expiry, filters
 from driftgate.traffic.executions.segments import Segment
 
 
@@ -62,3 +62,13 @@ def test_the_index_of_tags_follows_a_revision_and_a_withdrawal(store, name):
 
         executions.withdraw(tx, name, ["b"])
         assert tx.tuples(indexed) == [("returns", 1)]
+
+
+def test_an_expired_execution_keeps_its_tags_and_environment_and_loses_its_user(store, name):
+    with store.writing() as tx:
+        add(tx, name, a={"tags": {"topic": "billing"}, "user": "ann", "environment": "staging"})
+
+        expiry.expire(tx, name, [1])
+
+        assert ids(tx, name, *Segment(tags={"topic": "billing"}, environment="staging").conditions()) == ["a"]
+        assert executions.get(tx, name, "a").user is None

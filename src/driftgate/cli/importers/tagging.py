@@ -1,5 +1,6 @@
 """Reads the columns of a row that say whose turn it was and what was thought of it. No value refuses a file."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +9,7 @@ from driftgate.tags import TAG_PREFIX, Tagging, tag_text, tagging_of, tags_in_li
 
 COLUMNS = ("user", "environment", "tags", "tagsDropped", "metadata", "feedback", "label")
 
+_WHOLE_WITH_POINT = re.compile(r"[0-9]+\.0")
 _GOOD = ("up", "good", "positive", "pass", "passed", "yes", "true", "1", "1.0", "+1", "👍")
 _BAD = ("down", "bad", "negative", "fail", "failed", "no", "false", "-1", "-1.0", "👎")
 _ZERO = ("0", "0.0")  # As a label it is the opposite of 1. As feedback it lies between 1 and -1, and means none.
@@ -41,7 +43,11 @@ def take_tagging(row: dict[str, Any]) -> Tagging:
         metadata = {}
 
     row.pop("tagsDropped", None)  # An export's own count.
-    return tagging_of(tags, metadata, _whole(row.pop("user", None)), row.pop("environment", None))
+
+    user = _whole(row.pop("user", None))
+    if isinstance(user, str) and _WHOLE_WITH_POINT.fullmatch(user):  # In a tag, 2.0 may well be meant.
+        user = user.removesuffix(".0")
+    return tagging_of(tags, metadata, user, row.pop("environment", None))
 
 
 def take_ratings(row: dict[str, Any]) -> RowRatings:
