@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.documents import agent, document, eval_of, guard, rollout, tool, uses_tool
+from tests.e2e.shop import Shop
 from tests.stand_ins import Calls, Raw, eventually, refused
 
 SAME, EQUAL, WORSE = "Answer, worth 80.", "Reply, worth 80.", "Answer, worth 40."
@@ -191,6 +192,29 @@ def test_a_canary_exits_4_an_operator_stops_it_and_only_an_admin_skips_it(owner,
     assert owner.cli(*skip).code == 0
     assert owner.cli("rollout", "status", name, "--wait").code == 0
     assert ("override", "warning") in owner.alerts(name)
+
+
+def test_a_remedys_fix_is_replayed_and_the_button_that_approves_it_starts_its_canary(owner, name, stand_in):
+    drifting = Shop(owner, name, stand_in)
+    drifting.open(rollout(name, replay={}, canary={}))
+    drifting.drift()
+    drifting.reaches(2, "held")
+    assert replay_of(owner, name)["status"] == "passed"
+
+    page = f"/alerts/{drifting.listed('refinements')[0]['alertId']}"
+    assert "Start its canary" in owner.http.get(page).text
+    assert "Version 2 is in its canary" in owner.http.post(f"{page}/publish/2", follow_redirects=True).text
+
+    stop = f"/agents/{name}/rollout/stop"
+    assert owner.http.post(stop, data={"seen": replay_of(owner, name)["id"]}).status_code == 409
+    stopped = owner.http.post(
+        stop, data={"seen": owner.get(f"agents/{name}/rollout")["stages"][1]["id"]}, follow_redirects=True
+    )
+    assert "Skip the canary" in stopped.text
+
+    owner.http.post(f"/agents/{name}/versions/2/skip", data={"stage": "canary", "reason": "It is urgent."})
+    assert "Canary skipped" in owner.http.get(f"/agents/{name}/versions/2").text
+    assert owner.statuses(name)[2] == "current"
 
 
 def test_a_canary_whose_hours_run_out_holds_its_candidate(owner, name):

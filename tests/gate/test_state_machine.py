@@ -311,14 +311,16 @@ class GateWithRollout(Gate):
 def test_no_mix_of_changes_verdicts_and_crashes_publishes_or_serves_what_did_not_pass_its_stages(
     store, provider_keys, name
 ):
+    is_brief = store.is_shared and not THOROUGH  # On PostgreSQL, one walk is enough to try the queries.
     seen = set()
-    for seed in range(200 if THOROUGH else 5):
+    walks = 200 if THOROUGH else 5
+    for seed in range(1 if is_brief else walks):
         gate = GateWithRollout(store, f"{name}-{seed}", seed, seen)
         for _ in range(70):
             gate.step()
 
     endings = {f"{kind} {verdict}" for kind in StageKind for verdict in ("passed", "failed")}
-    assert seen >= {"published", "skipped", "approved", "rolledBack", "superseded", *endings}, (
+    assert is_brief or seen >= {"published", "skipped", "approved", "rolledBack", "superseded", *endings}, (
         "the walk never reached some state"
     )
 
