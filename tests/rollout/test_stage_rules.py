@@ -133,6 +133,21 @@ def test_a_canary_follows_its_settings_and_starts_afresh_under_another_judge(tx,
     assert stages.running(tx, name).settings.judge.name == "another"
 
 
+def test_a_rollback_ends_a_canary_and_its_candidate_is_replayed_against_the_restored_version_and_held(tx, name):
+    send(tx, OPERATOR, agent(name, "a"))
+    publishing.publish_by_hand(tx, ADMIN, name, 2, "It is urgent.")
+    send(tx, OPERATOR, agent(name, "b"))
+    conclude(tx, name, StageStatus.PASSED)
+    canary = stages.running(tx, name)
+
+    publishing.roll_back(tx, ADMIN, name, 1)
+    stage_endings.conclude(tx, canary.id, StageStatus.PASSED)
+    assert (stages.running(tx, name).kind, stages.running(tx, name).against) == ("replay", 1)
+
+    conclude(tx, name, StageStatus.PASSED)
+    assert (versions.get(tx, name, 3).status, versions.current_number(tx, name)) == ("held", 1)
+
+
 def test_a_draw_takes_one_turn_of_each_conversation_and_each_slice_early_and_in_its_share():
     topics = ["orders"] * 700 + ["billing"] * 290 + ["legal"] * 10
     turns = [
