@@ -14,6 +14,7 @@ from driftgate.gate.result_cache import case_keys
 from driftgate.llm.providers.client import Providers
 from driftgate.manifests.documents import parse_documents
 from driftgate.manifests.guards import DEFAULT_CRITERIA
+from driftgate.masking.masker import Masker
 from driftgate.runtime.tools.http import HttpTools
 from tests.documents import agent, cases, document, eval_of, model, scripted_judge, tool, uses_tool
 from tests.stand_ins import Calls, Raw, in_turn, refused
@@ -120,7 +121,9 @@ async def test_each_arm_of_a_bakeoff_talks_to_the_simulated_user(provider_keys, 
     setup = BakeoffSetup(arms={}, judges=judges, criteria=DEFAULT_CRITERIA, simulator=eval.spec.simulator_model)
 
     async with aclosing(Providers(Config())) as client, aclosing(HttpTools(Config())) as tools:
-        answer = await run_arm(ArmTask(1, BakeoffInput(eval.spec.cases[0]), 0, eval.snapshot), setup, client, tools)
+        answer = await run_arm(
+            ArmTask(1, BakeoffInput(eval.spec.cases[0]), 0, eval.snapshot), setup, Masker(), client, tools
+        )
 
     assert (answer.output, answer.scores) == ("worth 70", [70])
 

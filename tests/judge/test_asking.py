@@ -12,6 +12,7 @@ from driftgate.judge.replies import UnreadableVerdict, find_verdict, read_pass
 from driftgate.llm.providers.client import Providers
 from driftgate.manifests.guards import Criterion
 from driftgate.manifests.models import ModelSpec
+from driftgate.masking.masker import Masker
 from tests.stand_ins import cut_off, in_turn
 
 pytestmark = pytest.mark.anyio
@@ -23,10 +24,10 @@ async def judge(provider_keys, stand_in, name):
 
         def ask(question, *replies, judged="An answer."):
             stand_in.on(name, in_turn(*replies))
-            standard = (
-                ["Be right."] if question is asking.ask_verdict else [Criterion(name="fit", description="From 0 to 1.")]
-            )
-            return question(client, ModelSpec(provider="openai", name=name), standard, [("agent", judged)])
+            model, sections = ModelSpec(provider="openai", name=name), [("agent", judged)]
+            if question is asking.ask_verdict:
+                return question(client, model, ["Be right."], sections)
+            return question(client, model, [Criterion(name="fit", description="From 0 to 1.")], sections, Masker())
 
         yield ask
 

@@ -12,6 +12,7 @@ from driftgate.llm import models
 from driftgate.llm.messages import AssistantMessage
 from driftgate.manifests.guards import Criterion
 from driftgate.manifests.models import HAIKU
+from driftgate.masking.masker import Masker
 
 PHOTO = "data:image/png;base64," + base64.b64encode(random.Random(1).randbytes(150_000)).decode()
 CRITERIA = [Criterion(name="clarity")]
@@ -44,7 +45,9 @@ def test_a_data_url_reaches_no_judge_and_takes_no_room_from_the_text():
 @pytest.mark.parametrize("middle", [[("context", "x" * 150_000)], [("context", "a passage")] * 5000])
 async def test_a_score_is_asked_for_again_on_less_and_keeps_the_question_and_the_answer(middle):
     judge = SmallJudge(10_000)
-    judgement = await asking.ask_scores(judge, HAIKU, CRITERIA, [*middle, ("user", "Why?"), ("agent", "Because.")])
+    judgement = await asking.ask_scores(
+        judge, HAIKU, CRITERIA, [*middle, ("user", "Why?"), ("agent", "Because.")], Masker()
+    )
 
     assert judgement.value == {"clarity": 90}
     assert all(words in judge.read[0] for words in ("Why?", "Because.", "cut for length"))
@@ -53,7 +56,7 @@ async def test_a_score_is_asked_for_again_on_less_and_keeps_the_question_and_the
 @pytest.mark.anyio
 async def test_no_score_rests_on_next_to_nothing():
     with pytest.raises(models.ContextTooLong):
-        await asking.ask_scores(SmallJudge(500), HAIKU, CRITERIA, [("agent", "x" * 150_000)])
+        await asking.ask_scores(SmallJudge(500), HAIKU, CRITERIA, [("agent", "x" * 150_000)], Masker())
 
 
 @pytest.mark.anyio

@@ -5,6 +5,7 @@ import pytest
 from driftgate.config import Config
 from driftgate.llm.providers.client import Providers
 from driftgate.manifests.models import ModelSpec
+from driftgate.masking.masker import Masker
 from driftgate.remedy.refinement.refiner import RefinerInput, propose
 from tests.stand_ins import Raw
 
@@ -23,7 +24,7 @@ async def test_an_input_that_is_too_long_is_asked_again_with_its_examples_cut_an
     asked = stand_in.on(name, small_model)
     instructions = "Help. " * 4000
     given = RefinerInput(
-        name, ModelSpec(provider="openai", name=name), instructions, [("worst-user", "words " * 8000)], [], []
+        name, ModelSpec(provider="openai", name=name), instructions, [("worst-user", "words " * 8000)], [], [], Masker()
     )
 
     async with aclosing(Providers(Config(model_retries=0))) as models:

@@ -219,7 +219,9 @@ def _set_up_guard(tx: Transaction, member: Member, edit: Edit) -> list[str]:
 
 def _describe(edit: Edit, plan: VersionPlan | None, notes: list[str], mode: ApplyMode) -> DocumentChange:
     """Builds a document's line in the result."""
-    if plan and plan.is_live and edit.old:
+    if edit.changes_masking:
+        notes = [*notes, "Its masking takes effect at once, and is no part of a version."]
+    elif plan and plan.is_live and edit.old:
         edit = Edit(edit.index, edit.document, Action.UNCHANGED)
 
     # An Agent's versions say better than its document whether the file is behind.

@@ -9,7 +9,7 @@ from driftgate.apply import version_plans
 from driftgate.apply.applying import apply
 from driftgate.apply.models import ApplyResult
 from driftgate.errors import Conflict
-from driftgate.gate import candidates, documents, version_diffs, versions
+from driftgate.gate import candidates, documents, masking, version_diffs, versions
 from driftgate.gate.models import AgentVersion, VersionOrigin
 from driftgate.manifests.documents import Document, Kind, manifest, parse_documents
 from driftgate.store.transaction import Transaction
@@ -120,7 +120,7 @@ def _of_agent(tx: Transaction, name: str, *, from_live: bool) -> Draft:
     pending = versions.pending(tx, name)
 
     if start:
-        document = Document(Kind.AGENT, name, versions.snapshot_of(tx, start).agent)
+        document = masking.document_with_settings(tx, name, versions.snapshot_of(tx, start).agent)
     else:
         document = documents.get(tx, Kind.AGENT, name)
 

@@ -45,6 +45,19 @@ class Edit:
     def is_change(self) -> bool:
         return self.action is not Action.UNCHANGED
 
+    @property
+    def changes_masking(self) -> bool:
+        old, new = self._old_as(AgentSpec), self.document.spec
+        return old is not None and isinstance(new, AgentSpec) and old.masking != new.masking
+
+    @property
+    def changes_only_masking(self) -> bool:
+        """Says whether it changes an Agent's masking, and nothing that makes a version."""
+        old, new = self._old_as(AgentSpec), self.document.spec
+        if old is None or not isinstance(new, AgentSpec):
+            return False
+        return old.masking != new.masking and old.versioned().digest() == new.versioned().digest()
+
     @cached_property
     def privileged_changes(self) -> list[PrivilegedChange]:
         """Lists the differences that only an owner or admin may make."""

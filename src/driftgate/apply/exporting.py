@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from driftgate.gate import case_images, documents, versions
+from driftgate.gate import case_images, documents, masking, versions
 from driftgate.manifests.documents import Document, Kind
 from driftgate.store.transaction import Transaction
 
@@ -34,4 +34,4 @@ def _agent(tx: Transaction, name: str, number: int | None) -> list[Document]:
     snapshot = versions.snapshot_of(tx, version)
     tools = [Document(Kind.TOOL, tool, spec) for tool, spec in snapshot.tools.items()]
     outdated = [tool for tool in tools if tool != documents.find(tx, Kind.TOOL, tool.name)]
-    return [Document(Kind.AGENT, name, snapshot.agent), *outdated]
+    return [masking.document_with_settings(tx, name, snapshot.agent), *outdated]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from driftgate.apply import revisions
 from driftgate.apply.edits import Edit
 from driftgate.apply.models import Action
-from driftgate.gate import added_cases, documents, versions
+from driftgate.gate import added_cases, documents, masking, versions
 from driftgate.gate.documents import Digests
 from driftgate.gate.models import VersionOrigin
 from driftgate.manifests import pinning
@@ -49,7 +49,7 @@ def _compare_agent_from_page(tx: Transaction, index: int, document: Document, *,
             return Edit(index, document, Action.CREATED)
         return Edit(index, document, Action.CHANGED, stored.spec)
 
-    shown = versions.snapshot_of(tx, start).agent
+    shown = masking.document_with_settings(tx, document.name, versions.snapshot_of(tx, start).agent).spec
     if shown.digest() == document.spec.digest():
         return Edit(index, document, Action.UNCHANGED, start=start)
     return Edit(index, document, Action.CHANGED, shown, start=start)

@@ -25,7 +25,7 @@ def _with_last_revision(tx: Transaction, document: Document) -> Document:
 
 
 def is_all_that_differs(old: AnySpec | None, new: AnySpec) -> bool:
-    """Says whether two specs are of an Agent and differ in their revision alone."""
+    """Says whether two specs are of an Agent and their versions differ in the revision alone."""
     if not (isinstance(old, AgentSpec) and isinstance(new, AgentSpec)) or old.revision == new.revision:
         return False
-    return old.model_copy(update={"revision": new.revision}).digest() == new.digest()
+    return old.versioned().model_copy(update={"revision": new.revision}).digest() == new.versioned().digest()

@@ -88,7 +88,7 @@ def _new_snapshot(
             new_code = {"revision": described.agent.revision, "endpoint": described.agent.endpoint}
             spec = base.agent.model_copy(update=new_code)
             return resolving.snapshot(agent.name, spec, {**base.tools, **changed_tools}, None)
-        if edit.is_change:
+        if edit.is_change and not edit.changes_only_masking:
             return described
 
     if base and base.tools.keys() & changed_tools.keys():
@@ -173,7 +173,9 @@ def _overwrite_warning(
     if drops_example or drops_fix:
         return f"Version {current.number} holds a {current.origin} that this file lacks, and overwrites once published."
 
-    if not pending and edit and edit.old and live != edit.old and new == edit.document.spec:
+    if pending or edit is None or not isinstance(edit.old, AgentSpec) or not isinstance(edit.document.spec, AgentSpec):
+        return None
+    if live != edit.old.versioned() and new == edit.document.spec.versioned():
         return f"The file was behind version {current.number}, which it overwrites once it is published."
     return None
 

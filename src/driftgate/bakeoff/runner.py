@@ -9,16 +9,22 @@ from driftgate.errors import DriftgateError
 from driftgate.evals.conversation import CaseConversation, history_of, run_conversation
 from driftgate.evals.simulated_user import SimulatedUser
 from driftgate.judge import asking
-from driftgate.judge.evidence import clipped
+from driftgate.judge.evidence import conversation_sections
 from driftgate.llm import prices
 from driftgate.llm.models import ModelClient, RecordingClient
+from driftgate.masking.masker import Masker
 from driftgate.runtime.effects import AgentFault
 from driftgate.runtime.targets.players import Player
 from driftgate.runtime.tools.http import HttpTools
 
 
 async def run_arm(
-    task: ArmTask, setup: BakeoffSetup, models: ModelClient, tools: HttpTools, player: Player | None = None
+    task: ArmTask,
+    setup: BakeoffSetup,
+    masker: Masker,
+    models: ModelClient,
+    tools: HttpTools,
+    player: Player | None = None,
 ) -> ArmAnswer:
     """Returns the arm's answer with its scores and costs. A failure is recorded in the answer, and is not raised.
 
@@ -27,13 +33,14 @@ async def run_arm(
     arm_client = RecordingClient(models)
     judge_client = RecordingClient(models)
 
-    answer = await _answer_and_score(task, setup, arm_client, judge_client, tools, player)
+    answer = await _answer_and_score(task, setup, masker, arm_client, judge_client, tools, player)
     return answer.model_copy(update={"cost": _cost_of(arm_client), "judge_cost": _cost_of(judge_client)})
 
 
 async def _answer_and_score(
     task: ArmTask,
     setup: BakeoffSetup,
+    masker: Masker,
     arm_client: ModelClient,
     judge_client: ModelClient,
     tools: HttpTools,
@@ -58,8 +65,11 @@ async def _answer_and_score(
             answer = answer.model_copy(update={"seconds": time.perf_counter() - started - conversation.waited_seconds})
 
         at_fault = Failure.JUDGE
-        sections = clipped(conversation.sections())
-        judgements = [await asking.ask_scores(judge_client, judge, setup.criteria, sections) for judge in setup.judges]
+        sections = [("context", passage) for passage in conversation.passages()]
+        sections += conversation_sections(conversation.messages())
+        judgements = [
+            await asking.ask_scores(judge_client, judge, setup.criteria, sections, masker) for judge in setup.judges
+        ]
     except AgentFault as fault:  # It scores zero, since leaving the input out would hide the arm's misbehaviour.
         return answer.model_copy(update={"error": str(fault), "scores": [0.0] * len(setup.judges)})
     except LimitSpent as error:

@@ -8,15 +8,16 @@ import sqlalchemy as sa
 
 from driftgate.costs import limit
 from driftgate.errors import DriftgateError
-from driftgate.gate import versions
+from driftgate.gate import masking, versions
 from driftgate.guard.models import ScoreStatus
 from driftgate.guard.store import Guard, load_guard
 from driftgate.judge import asking
-from driftgate.judge.evidence import Section, clipped, conversation_sections
+from driftgate.judge.evidence import Section, conversation_sections
 from driftgate.llm.models import ModelClient, ModelRefused, RecordingClient
 from driftgate.manifests.guards import Criterion
 from driftgate.manifests.models import ModelSpec
 from driftgate.manifests.template import MissingVariable
+from driftgate.masking.masker import Masker, MaskingTimeout
 from driftgate.runtime.context import Context
 from driftgate.runtime.prompting import system_prompt
 from driftgate.shapes.media import without_media
@@ -39,6 +40,7 @@ class Pick:
     judge: ModelSpec
     criteria: Sequence[Criterion]
     sections: Sequence[Section]
+    masker: Masker
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,11 +75,11 @@ async def score_pick(client: ModelClient, pick: Pick) -> ScoredPick:
     which = pick.score_id, pick.number, pick.epoch
     recording = RecordingClient(client)
     try:
-        judgement = await asking.ask_scores(recording, pick.judge, pick.criteria, pick.sections)
+        judgement = await asking.ask_scores(recording, pick.judge, pick.criteria, pick.sections, pick.masker)
     except asking.JudgeError as error:
         return ScoredPick(*which, str(error), error.reply)
     except DriftgateError as error:
-        was_free = isinstance(error, ModelRefused) and not recording.calls
+        was_free = isinstance(error, ModelRefused | MaskingTimeout) and not recording.calls
         return ScoredPick(*which, str(error), was_free=was_free)
 
     total = asking.weighted_mean(judgement.value, pick.criteria)
@@ -97,11 +99,12 @@ def _picks(tx: Transaction, guard: Guard, which: sa.ColumnElement[bool]) -> list
     numbers = [number for _, number in batch]
     by_number = {row.number: row for row in executions.rows(tx, filters.with_numbers(guard.agent, numbers))}
 
+    masker = masking.masker_of(tx, guard.agent)
     picks = []
     for score_id, number in batch:
         if number in by_number:  # It may have been erased since the first query.
-            sections = clipped(list(_sections(tx, by_number[number])))
-            picks.append(Pick(score_id, number, guard.epoch, guard.judge, guard.spec.criteria, sections))
+            sections = list(_sections(tx, by_number[number]))
+            picks.append(Pick(score_id, number, guard.epoch, guard.judge, guard.spec.criteria, sections, masker))
     return picks
 
 

@@ -1,5 +1,6 @@
 """The two questions put to a judge: does this pass, and how good is it."""
 
+import asyncio
 import json
 import math
 from collections.abc import Awaitable, Callable, Mapping, Sequence
@@ -9,7 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from driftgate.errors import UpstreamFailed
 from driftgate.judge import images
-from driftgate.judge.evidence import Section, clipped, fence_sections, size_of
+from driftgate.judge.evidence import MAX_CHARS, Section, clipped, fence_sections, masked, size_of
 from driftgate.judge.replies import UnreadableVerdict, find_verdict, read_pass, read_scores, read_text
 from driftgate.llm.messages import UserMessage
 from driftgate.llm.models import ContextTooLong, ModelBusy, ModelClient, ModelRefused, ModelReply, ModelRequest
@@ -17,6 +18,7 @@ from driftgate.llm.prompts import load_prompt
 from driftgate.manifests.guards import Criterion
 from driftgate.manifests.models import ModelSpec
 from driftgate.manifests.template import fill
+from driftgate.masking.masker import PLACEHOLDER, Masker
 
 T = TypeVar("T")
 
@@ -28,6 +30,7 @@ _SCORING = load_prompt(__file__, "scoring")
 AVOID = load_prompt(__file__, "avoid")
 _IMAGES = load_prompt(__file__, "images")
 _UNSEEN_IMAGES = load_prompt(__file__, "unseen_images")
+_MASKED = load_prompt(__file__, "masked")
 _AGAIN = load_prompt(__file__, "again")
 
 
@@ -64,7 +67,11 @@ async def ask_verdict(
 
 
 async def ask_scores(
-    client: ModelClient, model: ModelSpec, criteria: Sequence[Criterion], sections: Sequence[Section]
+    client: ModelClient,
+    model: ModelSpec,
+    criteria: Sequence[Criterion],
+    sections: Sequence[Section],
+    masker: Masker,
 ) -> Judgement[dict[str, float]]:
     """Asks for a rating of each criterion, on as much of the sections as the judge's context window holds."""
     names = [criterion.name for criterion in criteria]
@@ -77,7 +84,7 @@ async def ask_scores(
         return ask(client, model, task, fitted, "scores", schema, lambda verdict: read_scores(verdict, names))
 
     latest = images.with_latest_images(sections)
-    return await _with_images_if_taken(partial(cutting_to_fit, ask_about), latest, unless=(ModelBusy,))
+    return await _with_images_if_taken(partial(about_production, ask_about, masker=masker), latest, unless=(ModelBusy,))
 
 
 async def _with_images_if_taken(
@@ -106,8 +113,18 @@ def _list_item(criterion: Criterion) -> str:
     return f"- {criterion.name}"
 
 
-async def cutting_to_fit(ask_about: Callable[[Sequence[Section]], Awaitable[T]], sections: Sequence[Section]) -> T:
-    """Asks about `sections`, and again about half as much each time that the provider refuses them as too long."""
+async def about_production(
+    ask_about: Callable[[Sequence[Section]], Awaitable[T]],
+    sections: Sequence[Section],
+    masker: Masker,
+    max_chars: int = MAX_CHARS,
+) -> T:
+    """Masks production text and asks about it. This is the one way by which such text reaches a judge or a refiner.
+
+    It is cut to `max_chars` only once it is masked, since half of a value would not be found. It is halved again each
+    time that the provider refuses it as too long. Raises MaskingTimeout, and then has sent nothing.
+    """
+    sections = clipped(await asyncio.to_thread(masked, sections, masker), max_chars)
     fitted = sections
     room = None
 
@@ -160,6 +177,8 @@ async def ask(
         system += f"\n\n{_IMAGES}"
     if images.lacks_images(sections):
         system += f"\n\n{_UNSEEN_IMAGES}"
+    if PLACEHOLDER.search(evidence.text):
+        system += f"\n\n{_MASKED}"
 
     schema = _closed_object({reason_key: {"type": "string"}, key: key_schema})
     messages = [UserMessage(text=evidence.text)]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from driftgate.llm.messages import AssistantMessage, CallStatus, Message, ToolResult, UserMessage
+from driftgate.masking.masker import Masker
 from driftgate.shapes.media import without_data_urls
 from driftgate.text import as_text, digest
 
@@ -48,6 +49,12 @@ def conversation_sections(messages: Sequence[Message]) -> Iterator[Section]:
             case ToolResult():
                 status = "" if message.status is CallStatus.DONE else f" ({message.status})"
                 yield "function-result", f"{message.name}{status}: {text}"
+
+
+def masked(sections: Sequence[Section], masker: Masker) -> list[Section]:
+    """Masks the sections as one text. Raises MaskingTimeout."""
+    texts = masker.mask_together([without_data_urls(text) for _, text in sections])
+    return [(tag, text) for (tag, _), text in zip(sections, texts, strict=True)]
 
 
 def clipped(sections: Sequence[Section], room: int = MAX_CHARS) -> list[Section]:

@@ -19,6 +19,7 @@ from driftgate.manifests.fields import (
     repeated,
     shorthand_for,
 )
+from driftgate.manifests.masking import MaskingSpec
 from driftgate.manifests.models import ModelSpec
 from driftgate.manifests.template import is_secret, placeholders
 from driftgate.manifests.tools import Function, ToolSpec
@@ -118,6 +119,8 @@ class AgentSpec(Spec):
     """Where an external Agent plays an Eval's cases."""
     revision: Annotated[Words, Field(max_length=200)] | None = None
     """The code that an external Agent runs. `--revision` sets it."""
+    masking: MaskingSpec = MaskingSpec()
+    """What is masked in its production text. It takes effect at once, and is no part of a version."""
 
     @model_validator(mode="after")
     def _can_answer(self) -> Self:
@@ -151,6 +154,10 @@ class AgentSpec(Spec):
     @property
     def has_local_target(self) -> bool:
         return self.endpoint is not None and self.endpoint.is_local
+
+    def versioned(self) -> Self:
+        """Returns the part of the spec that makes a version."""
+        return self.model_copy(update={"masking": MaskingSpec()})
 
     def secrets(self) -> set[str]:
         """Returns the `secret.NAME` placeholders in the Agent's addresses and headers."""

@@ -22,4 +22,4 @@ def snapshot(name: str, agent: AgentSpec, tools: Mapping[str, ToolSpec], documen
         field = () if document is None else ("spec", "tools")
         raise BadInput(problems=[Problem(message, field, document)])
 
-    return Snapshot(agent=agent, tools=used)
+    return Snapshot(agent=agent.versioned(), tools=used)

@@ -9,10 +9,9 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from driftgate.costs import ledger, limit
-from driftgate.gate import stages, versions
+from driftgate.gate import masking, stages, versions
 from driftgate.gate.stage_models import Stage, StageKind
 from driftgate.guard.scoring import Pick, ScoredPick, turn_sections
-from driftgate.judge.evidence import clipped
 from driftgate.llm import prices
 from driftgate.llm.models import ModelCall
 from driftgate.rollout import canary_store, canary_traffic
@@ -123,12 +122,13 @@ def picks(tx: Transaction, id: str) -> tuple[list[int], list[Pick]]:
     """
     stage = stages.get(tx, id)
     pending = canary_store.pending(tx, id)
+    masker = masking.masker_of(tx, stage.agent)
 
     found = []
     for row in pending:
         for execution in executions.rows(tx, filters.with_number(stage.agent, row.number), filters.HAS_TEXT):
-            sections = clipped(list(turn_sections(tx, execution)))
-            found.append(Pick(row.id, row.number, 0, stage.settings.judge, stage.settings.criteria, sections))
+            sections = list(turn_sections(tx, execution))
+            found.append(Pick(row.id, row.number, 0, stage.settings.judge, stage.settings.criteria, sections, masker))
     return [row.id for row in pending], found
 
 

@@ -1,6 +1,7 @@
 """Runs the queued jobs. Each keeps its progress in our own tables, so running one again only does what is left."""
 
-from driftgate.bakeoff import runner
+from functools import partial
+
 from driftgate.bakeoff.store import plan_bakeoff, save_answers
 from driftgate.costs import ledger, limit
 from driftgate.costs.ledger import Purpose
@@ -18,6 +19,7 @@ from driftgate.store.transaction import Transaction
 from driftgate.traffic import approvals
 from driftgate.traffic.approvals import ApprovalStatus
 from driftgate.workflows.batches import metered_batches
+from driftgate.workflows.replays import play_arm
 from driftgate.workflows.services import Services
 
 
@@ -78,7 +80,7 @@ async def bakeoff(services: Services, bakeoff_id: str) -> None:
         Purpose.REMEDY,
         plan.remaining,
         plan.setup.concurrency,
-        play=lambda client, task: runner.run_arm(task, plan.setup, client, services.tools),
+        play=partial(play_arm, services, plan.agent, plan.setup),
         save=save_answers,
     )
     await services.store.write(pipeline.after_bakeoff, bakeoff_id, stop_reason)

@@ -39,7 +39,7 @@ async def run_replay(services: Services, stage_id: str) -> None:
             Purpose.ROLLOUT,
             planned.tasks,
             2 * replay.INPUTS_A_ROUND,
-            play=partial(_play, services, planned.setup),
+            play=partial(play_arm, services, planned.agent, planned.setup),
             save=save,
         )
 
@@ -49,5 +49,8 @@ async def run_replay(services: Services, stage_id: str) -> None:
             await store.write(replay.look, stage_id)
 
 
-async def _play(services: Services, setup: BakeoffSetup, client: ModelClient, task: ArmTask) -> ArmAnswer:
-    return await runner.run_arm(task, setup, client, services.tools)
+async def play_arm(
+    services: Services, agent: str, setup: BakeoffSetup, client: ModelClient, task: ArmTask
+) -> ArmAnswer:
+    """Runs and scores one arm on one input, for a replay or a bakeoff."""
+    return await runner.run_arm(task, setup, await services.masker_of(agent), client, services.tools)

@@ -3,7 +3,9 @@
 from collections.abc import Collection
 
 from driftgate.config import Config
+from driftgate.gate import masking
 from driftgate.llm.providers.client import Providers
+from driftgate.masking.masker import Masker
 from driftgate.runtime.tools.http import HttpTools
 from driftgate.shapes.images import Image
 from driftgate.store import images
@@ -21,6 +23,10 @@ class Services:
         self.models = Providers(config, self._load_images)
         self.tools = HttpTools(config, self._load_images)
         self.serving = Serving(store, self.models, self.tools, Heartbeat(store))
+
+    async def masker_of(self, agent: str) -> Masker:
+        """Reads the Agent's masking as it is now. A long job asks before each call, so a change holds at once."""
+        return await self.store.read(masking.masker_of, agent)
 
     async def _load_images(self, digests: Collection[str]) -> list[Image]:
         return await self.store.read_priority(images.load, digests)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
+from driftgate.gate import masking
 from driftgate.guard.store import lock_guard
 from driftgate.remedy.examples import knowledge, nominations
 from driftgate.remedy.examples.eligibility import ScoredAnswerRow
@@ -41,9 +42,10 @@ def collect(tx: Transaction, agent: str) -> None:
         return
 
     remediation = guard.spec.remediation
+    masker = masking.masker_of(tx, agent)
     for answer in answers:
         if answer.score >= remediation.knowledge_min_score:
-            knowledge.add(tx, agent, answer)
+            knowledge.add(tx, agent, answer, masker)
 
     nominees = [answer for answer in answers if answer.score >= remediation.few_shot_min_score]
     if nominees:

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from driftgate.gate import versions
+from driftgate.gate import masking, versions
+from driftgate.masking.masker import Masker
 from driftgate.records import Page
 from driftgate.remedy.examples.eligibility import ScoredAnswerRow, is_ineligible
+from driftgate.remedy.examples.masked import masked_example
 from driftgate.remedy.models import KnowledgeEntry
 from driftgate.store.paging import Paging, read_page
 from driftgate.store.tables import knowledge
@@ -35,14 +37,14 @@ _ENTRIES = filters.join(selecting(_KnowledgeEntryRow, *_COLUMNS), knowledge).whe
 _SQLITE_INDEX = sa.table("knowledge_search", sa.column("rowid"), sa.column("words"), sa.column("rank"))
 
 
-def add(tx: Transaction, agent: str, answer: ScoredAnswerRow) -> None:
+def add(tx: Transaction, agent: str, answer: ScoredAnswerRow, masker: Masker) -> None:
     """Adds an answer to the knowledge base, unless that has the same answer to the same input."""
     entry = {
         "agent": agent,
         "number": answer.number,
         "score": answer.score,
         "digest": digest([answer.input, answer.output]),
-        "words": f"{answer.input[:INDEXED_CHARS]}\n{answer.output[:INDEXED_CHARS]}",
+        "words": "\n".join(masker.mask(text)[:INDEXED_CHARS] for text in (answer.input, answer.output)),
     }
     tx.execute(tx.upsert(knowledge).on_conflict_do_nothing(), entry)
 
@@ -50,16 +52,20 @@ def add(tx: Transaction, agent: str, answer: ScoredAnswerRow) -> None:
 def list_entries(
     tx: Transaction, agent: str, paging: Paging, search: str | None = None, segment: Segment = EVERYTHING
 ) -> Page[KnowledgeEntry]:
-    """Lists the newest entries, or with `search` the best matches that have all of its words."""
+    """Lists the newest entries, or with `search` the best matches that have all of its words. They are masked."""
     versions.require_agent(tx, agent)
     query = _ENTRIES.where(knowledge.c.agent == agent, *segment.conditions_on(knowledge))
+    masker = masking.masker_of(tx, agent)
     if search:
-        return Page(items=_search(tx, query.limit(paging.limit), search_words(search), needs_all=True))
-    return read_page(tx, query, [knowledge.c.id], paging, KnowledgeEntry.model_validate)
+        found = _search(tx, query.limit(paging.limit), search_words(masker.mask(search)), needs_all=True)
+        return Page(items=[masked_example(entry, masker) for entry in found])
+    return read_page(
+        tx, query, [knowledge.c.id], paging, lambda row: masked_example(KnowledgeEntry.model_validate(row), masker)
+    )
 
 
 def similar_to(tx: Transaction, agent: str, text: str, limit: int) -> list[KnowledgeEntry]:
-    """Returns the entries that best match any of a text's words."""
+    """Returns the entries that best match any of a text's words, as their executions have them."""
     return _search(tx, _ENTRIES.where(knowledge.c.agent == agent).limit(limit), search_words(text), needs_all=False)
 
 

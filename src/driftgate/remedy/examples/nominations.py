@@ -8,13 +8,15 @@ from driftgate.access import audit
 from driftgate.access.roles import Member, Permission
 from driftgate.bakeoff.inputs import input_digest
 from driftgate.errors import Conflict, NotFound
-from driftgate.gate import candidates, documents, runs, superseding, versions
+from driftgate.gate import candidates, documents, masking, runs, superseding, versions
 from driftgate.gate.models import AgentVersion, GateStatus, RunStatus, VersionOrigin
 from driftgate.manifests.agents import ExampleSpec
 from driftgate.manifests.fields import Body, Words
+from driftgate.masking.masker import WITHHELD
 from driftgate.records import Page
 from driftgate.remedy import origins
 from driftgate.remedy.examples.eligibility import ScoredAnswerRow, is_ineligible
+from driftgate.remedy.examples.masked import masked_example
 from driftgate.remedy.models import Nomination, NominationStatus
 from driftgate.store.paging import Paging, read_page
 from driftgate.store.tables import nominations
@@ -73,7 +75,10 @@ def list_nominations(tx: Transaction, agent: str, paging: Paging, segment: Segme
     """Lists the open nominations, the newest first."""
     versions.require_agent(tx, agent)
     query = _ELIGIBLE.where(_is_open(agent), *segment.conditions_on(nominations))
-    return read_page(tx, query, [nominations.c.id], paging, Nomination.model_validate)
+    masker = masking.masker_of(tx, agent)
+    return read_page(
+        tx, query, [nominations.c.id], paging, lambda row: masked_example(Nomination.model_validate(row), masker)
+    )
 
 
 def accept(tx: Transaction, member: Member, agent: str, id: int, wording: Wording) -> GateStatus:
@@ -93,6 +98,8 @@ def accept(tx: Transaction, member: Member, agent: str, id: int, wording: Wordin
         raise Conflict(f"{agent} has no current version to add an example to.")
 
     example = ExampleSpec(input=wording.input or nomination.input, output=wording.output or nomination.output)
+    if WITHHELD in (example.input, example.output):
+        raise Conflict("A masking pattern ran past its time limit on this nomination, so give it your own wording.")
     if input_digest(example.input) in _case_input_digests(tx, agent):
         raise Conflict("That input is a case of an Eval, so it cannot be an example.")
 
@@ -157,7 +164,7 @@ def _lock_open_nomination(tx: Transaction, agent: str, id: int) -> Nomination:
     row = tx.row(_ELIGIBLE.where(_is_open(agent), nominations.c.id == id))
     if row is None:
         raise NotFound(f"{agent} has no open nomination {id}. `driftgate get nominations {agent}` lists them.")
-    return Nomination.model_validate(row)
+    return masked_example(Nomination.model_validate(row), masking.masker_of(tx, agent))
 
 
 def _record_decision(

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from driftgate.bakeoff.inputs import input_digest
 from driftgate.bakeoff.models import JobStatus
+from driftgate.gate import masking
 from driftgate.guard.store import load_guard
-from driftgate.judge.evidence import Section, clipped, conversation_sections
+from driftgate.judge.evidence import Section, conversation_sections
 from driftgate.remedy.examples import knowledge
 from driftgate.remedy.refinement.refiner import RefinerInput
 from driftgate.remedy.refinement.store import (
@@ -21,7 +22,6 @@ from driftgate.traffic.executions.segments import EVERYTHING
 WORST_SHOWN = 5
 BEST_SHOWN = 2
 KNOWLEDGE_SHOWN = 2
-MOST_CHARS = 100_000
 
 SEARCHED_CHARS = 500
 """How much of each of the worst inputs is used to search the knowledge base."""
@@ -53,9 +53,10 @@ def refiner_input(tx: Transaction, id: str) -> RefinerInput | None:
         agent=refinement.agent,
         model=guard.spec.remediation.model or guard.judge,
         instructions=instructions_before(tx, refinement),
-        sections=clipped(sections, MOST_CHARS),
+        sections=sections,
         input_digests=[input_digest(text) for text in inputs],
         execution_ids=[each.id for each in judged] + [entry.execution_id for entry in known_good],
+        masker=masking.masker_of(tx, refinement.agent),
     )
 
 

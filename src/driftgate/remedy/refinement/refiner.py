@@ -11,7 +11,10 @@ from driftgate.llm.models import ModelClient
 from driftgate.llm.prompts import load_prompt
 from driftgate.manifests.models import ModelSpec
 from driftgate.manifests.template import placeholders
+from driftgate.masking.masker import PLACEHOLDER, Masker
 from driftgate.text import storable
+
+MOST_CHARS = 100_000
 
 _TASK = load_prompt(__file__, "refine")
 
@@ -28,6 +31,8 @@ class RefinerInput:
     """A digest of each input that the sections show, so that the bakeoff can leave out all that are the same."""
     execution_ids: Sequence[str]
     """The executions that the sections show, so that erasing one reaches what the refiner wrote."""
+    masker: Masker
+    """It masks the sections. The instructions are no production text, and a proposal must keep what they hold."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +69,7 @@ async def propose(client: ModelClient, given: RefinerInput) -> Proposal | Refine
         )
 
     try:
-        answer = await asking.cutting_to_fit(ask_about, given.sections)
+        answer = await asking.about_production(ask_about, given.sections, given.masker, MOST_CHARS)
     except DriftgateError as error:
         return RefinerFailure(str(error), given)
 
@@ -85,5 +90,9 @@ def check_proposal(proposed: object, current: str) -> str:
     invented = placeholders(proposed) - placeholders(current)
     if invented:
         raise UnreadableVerdict(f"the proposal is refused, because it invents the variable {min(invented)}")
+
+    copied = set(PLACEHOLDER.findall(proposed)) - set(PLACEHOLDER.findall(current))
+    if copied:
+        raise UnreadableVerdict(f"the proposal is refused, because it holds {min(copied)}, which is a masked value")
 
     return storable(proposed)

@@ -1,8 +1,14 @@
-"""To be written."""
+"""Makes the key from which the placeholders of masked values are derived."""
+
+import secrets
+
+import sqlalchemy as sa
+from alembic import op
 
 revision = "0025"
 down_revision = "0024"
 
 
 def upgrade() -> None:
-    pass
+    settings = sa.table("settings", sa.column("name", sa.Text), sa.column("value", sa.JSON))
+    op.execute(settings.insert().values(name="maskingKey", value=secrets.token_hex(32)))
