@@ -133,6 +133,17 @@ def test_a_canary_follows_its_settings_and_starts_afresh_under_another_judge(tx,
     assert stages.running(tx, name).settings.judge.name == "another"
 
 
+def test_a_failure_stands_again_when_the_loosening_that_lifted_it_is_undone(tx, name):
+    send(tx, OPERATOR, agent(name, "a"))
+    conclude(tx, name, StageStatus.FAILED)
+    send(tx, ADMIN, agent(name, "a"), rollout(name, replay={"maxDrop": 10}, canary={}))
+    assert stages.running(tx, name)
+
+    send(tx, OPERATOR, rollout(name, **BOTH))
+    assert stages.running(tx, name) is None
+    assert candidates.gate_status(tx, name, 2).open_stage.status is StageStatus.FAILED
+
+
 def test_a_rollback_ends_a_canary_and_its_candidate_is_replayed_against_the_restored_version_and_held(tx, name):
     send(tx, OPERATOR, agent(name, "a"))
     publishing.publish_by_hand(tx, ADMIN, name, 2, "It is urgent.")

@@ -29,8 +29,8 @@ def plan(tx: Transaction, version: AgentVersion) -> list[PlannedStage]:
     earlier = stages.of_content(tx, version, versions.current_publication(tx, version.agent).id)
     planned = []
     for kind, settings in _settings_by_kind(tx, rollout).items():
-        counting = (stage for stage in earlier if stage.kind is kind and stage_rules.still_counts(stage, settings))
-        planned.append(PlannedStage(kind, settings, next(counting, None)))
+        attempts = [stage for stage in earlier if stage.kind is kind]
+        planned.append(PlannedStage(kind, settings, stage_rules.attempt_that_counts(attempts, settings)))
     return planned
 
 

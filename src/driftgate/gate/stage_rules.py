@@ -70,7 +70,17 @@ def first_uncleared(plan: Sequence[PlannedStage]) -> PlannedStage | None:
     return next((planned for planned in plan if not planned.is_cleared), None)
 
 
-def still_counts(stage: Stage, settings: StageSettings) -> bool:
+def attempt_that_counts(attempts: Sequence[Stage], settings: StageSettings) -> Stage | None:
+    """Picks, among one content's attempts at a stage, newest first, the one that stands under today's settings.
+
+    A failure outranks a later attempt, which a loosening that has since been undone may have started.
+    """
+    standing = [attempt for attempt in attempts if _still_counts(attempt, settings)]
+    final = [attempt for attempt in standing if attempt.status in (StageStatus.SKIPPED, StageStatus.FAILED)]
+    return next(iter(final or standing), None)
+
+
+def _still_counts(stage: Stage, settings: StageSettings) -> bool:
     """Says whether a stage stands for its content under today's settings.
 
     A pass ceases to when the Rollout is tightened, and a failure only when it is loosened, which takes an admin.
