@@ -8,7 +8,7 @@ from driftgate.bakeoff import runner
 from driftgate.bakeoff.models import ArmAnswer
 from driftgate.bakeoff.plan import ArmTask, BakeoffSetup
 from driftgate.costs.ledger import Purpose
-from driftgate.gate import stage_endings
+from driftgate.gate import masking, stage_endings
 from driftgate.llm.models import ModelClient
 from driftgate.store.transaction import Transaction
 from driftgate.workflows.batches import metered_batches
@@ -53,4 +53,11 @@ async def play_arm(
     services: Services, agent: str, setup: BakeoffSetup, client: ModelClient, task: ArmTask
 ) -> ArmAnswer:
     """Runs and scores one arm on one input, for a replay or a bakeoff."""
-    return await runner.run_arm(task, setup, await services.masker_of(agent), client, services.tools)
+    answer = await runner.run_arm(task, setup, await services.masker_of(agent), client, services.tools)
+
+    # A function that was really called may have brought values that no execution holds.
+    masker = await services.store.read(masking.masker_for_storage, agent)
+    if masker is None:
+        return answer
+    output, error = await asyncio.to_thread(masker.mask_json, [answer.output, answer.error])
+    return answer.model_copy(update={"output": output, "error": error})

@@ -10,6 +10,7 @@ from driftgate.runtime.tools.http import HttpTools
 from driftgate.shapes.images import Image
 from driftgate.store import images
 from driftgate.store.database import Store
+from driftgate.store.outages import through_short_outage
 from driftgate.traffic.heartbeat import Heartbeat
 from driftgate.traffic.serving import Serving
 
@@ -29,7 +30,7 @@ class Services:
         return await self.store.read(masking.masker_of, agent)
 
     async def _load_images(self, digests: Collection[str]) -> list[Image]:
-        return await self.store.read_priority(images.load, digests)
+        return await through_short_outage(lambda: self.store.read_priority(images.load, digests))
 
     async def aclose(self) -> None:
         await self.serving.heartbeat.aclose()

@@ -1,5 +1,7 @@
 """Middleware that identifies the caller. No body is read until the caller is known."""
 
+from functools import partial
+
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -7,9 +9,12 @@ from driftgate.access import tokens
 from driftgate.access.roles import Member
 from driftgate.errors import DriftgateError, Unauthenticated
 from driftgate.store.database import Store
+from driftgate.store.outages import through_short_outage
 from driftgate.web.errors import is_page, respond
 
 OPEN_PATHS = ("/healthz", "/sign-in")
+CHAT_PATHS = ("/v1/chat/completions", "/v1/responses")
+"""A person waits for these, so they wait for the database. Other clients are told at once to come back."""
 SESSION_COOKIE = "driftgate_session"
 
 
@@ -39,7 +44,10 @@ class Authentication:
     async def _identify(self, request: Request) -> Member:
         scheme, _, token = request.headers.get("authorization", "").partition(" ")
         if scheme.lower() == "bearer":
-            return await self._store.read_priority(tokens.authenticate, token.strip(), tokens.BEARER)
+            authenticate = partial(self._store.read_priority, tokens.authenticate, token.strip(), tokens.BEARER)
+            if request.scope["path"] in CHAT_PATHS:
+                return await through_short_outage(authenticate)
+            return await authenticate()
 
         session = request.cookies.get(session_cookie(request))
         if session and is_page(request):
