@@ -129,6 +129,8 @@ def merged(taggings: Sequence[Tagging]) -> Tagging:
     """Takes each name, and each tag, from the first of several reports of one turn that has it."""
     if not taggings:
         return UNTAGGED
+    if all(tagging == taggings[0] for tagging in taggings):
+        return taggings[0]
 
     entries: dict[str, str] = {}
     for tagging in taggings:
