@@ -1,8 +1,10 @@
 """The failures that a user can cause or fix, each with its HTTP status and exit code."""
 
+import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from functools import partial
 
 FieldPath = tuple[str | int, ...]
 
@@ -87,3 +89,11 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     match = nearest(word, choices)
     return f" Did you mean {match!r}?" if match else ""
+
+
+def without_suggestions(error: DriftgateError) -> DriftgateError:
+    """Removes what `did_you_mean` added, for a reader who may not learn the other names."""
+    remove = partial(re.sub, r" Did you mean '[^']*'\?", "")
+    error.args = (remove(str(error)),)
+    error.problems = tuple(replace(problem, message=remove(problem.message)) for problem in error.problems)
+    return error

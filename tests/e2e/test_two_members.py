@@ -191,7 +191,7 @@ def test_a_discarded_edit_of_a_shared_tool_stays_with_the_agent_that_published_i
 
     Editor(owner, f"Agent/{name}").apply(instructions="Fourth.")
     assert "X-Shop" not in words(owner, f"/agents/{name}/versions/4")
-    assert f"keeps its edit, which is in use by {name}-other" in said
+    assert "keeps its edit, which is in use by 1 other Agent" in said
 
 
 def test_a_new_manifest_does_not_take_a_name_that_is_taken(owner, name):

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from driftgate.errors import NotFound
 from driftgate.records import Page, Record
 from driftgate.store.paging import Paging, read_page
-from driftgate.store.tables import audit
+from driftgate.store.tables import alerts, approvals, audit, documents
 from driftgate.store.transaction import Transaction
 
 SYSTEM = "driftgate"
@@ -71,8 +71,30 @@ def record(
         "after": after,
         "reason": reason,
         "weakening": weakening,
+        "agent": _agent_of(tx, subject, before, after),
     }
     tx.add(audit, [entry])
+
+
+def _agent_of(tx: Transaction, subject: str, *specs: object) -> str | None:
+    """Names the one Agent that an entry is about. A document that moves from one Agent to another has none."""
+    kind, _, name = subject.partition("/")
+    match kind:
+        case "Agent":
+            return name
+        case "Alert":
+            return tx.value(sa.select(alerts.c.agent).where(alerts.c.id == int(name)))
+        case "Approval":
+            return tx.value(sa.select(approvals.c.agent).where(approvals.c.id == name))
+
+    targets = {tx.value(sa.select(documents.c.target).where(documents.c.kind == kind, documents.c.name == name))}
+    for spec in specs:
+        match spec:
+            case {"target": {"ref": str(ref)}}:
+                targets.add(ref.removeprefix("Agent/"))
+
+    targets.discard(None)
+    return targets.pop() if len(targets) == 1 else None
 
 
 def list_entries(

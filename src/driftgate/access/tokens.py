@@ -9,8 +9,8 @@ from enum import StrEnum
 import sqlalchemy as sa
 
 from driftgate.access import audit
-from driftgate.access.roles import Member, Permission, Role
-from driftgate.errors import NotFound, Unauthenticated
+from driftgate.access.roles import NO_LIMITS, Limits, Member, Permission, Role, earliest
+from driftgate.errors import BadInput, Conflict, NotFound, Unauthenticated
 from driftgate.records import Page, Record
 from driftgate.store.paging import Paging, read_page
 from driftgate.store.tables import members, tokens
@@ -42,10 +42,16 @@ class _HolderRow(Row):
     role: str
     use: str
     expires_at: datetime | None
+    agents: list[str] | None
+    not_after: datetime | None
 
 
 _HOLDER = (
-    selecting(_HolderRow, members.c.name, members.c.role, tokens.c.use, tokens.c.expires_at)
+    selecting(
+        _HolderRow,
+        *(members.c.name, members.c.role),
+        *(tokens.c.use, tokens.c.expires_at, tokens.c.agents, tokens.c.not_after),
+    )
     .join(tokens)
     .where(tokens.c.hash == sa.bindparam("hash"), tokens.c.revoked_at.is_(None))
 )
@@ -58,16 +64,28 @@ class Token(Record):
     created_at: datetime
     expires_at: datetime | None
     revoked_at: datetime | None
+    agents: list[str] | None
+    """The Agents that it is limited to. With none, it reaches all."""
 
 
 def _hash(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def issue(tx: Transaction, member: str, use: TokenUse, token: str | None = None) -> str:
+def issue(tx: Transaction, member: str, use: TokenUse, token: str | None = None, limits: Limits = NO_LIMITS) -> str:
     """Stores the hash of a new random token, or of the one given, and returns the token."""
     token = token or f"dg_{secrets.token_hex(24)}"
-    expires_at = tx.now + LIFETIMES[use] if use in LIFETIMES else None
+    if limits.not_after and limits.not_after <= tx.now:
+        raise BadInput("A token's expiry must be in the future.")
+
+    confirmed_until = tx.value(sa.select(members.c.confirmed_until).where(members.c.name == member))
+    if confirmed_until and confirmed_until <= tx.now:
+        raise Conflict(f"{member} must sign in with single sign-on first. Their tokens end a day after that.")
+
+    expires_at = earliest(limits.not_after, confirmed_until)
+    not_after = expires_at if use is TokenUse.API else limits.not_after
+    if use in LIFETIMES:
+        expires_at = earliest(expires_at, tx.now + LIFETIMES[use])
 
     row = {
         "id": new_id("tok"),
@@ -76,14 +94,21 @@ def issue(tx: Transaction, member: str, use: TokenUse, token: str | None = None)
         "use": use,
         "created_at": tx.now,
         "expires_at": expires_at,
+        "agents": limits.agents,
+        "not_after": not_after,
     }
     tx.add(tokens, [row])
     return token
 
 
-def new_link(tx: Transaction, member: str, base: str) -> str:
+def describe(tx: Transaction, token: str) -> Token:
+    """Returns what is stored of a token that has been issued."""
+    return Token.model_validate(tx.row(tokens.select().where(tokens.c.hash == _hash(token))))
+
+
+def new_link(tx: Transaction, member: str, base: str, limits: Limits = NO_LIMITS) -> str:
     """Returns a sign-in link for the server at the address `base`."""
-    token = issue(tx, member, TokenUse.LINK)
+    token = issue(tx, member, TokenUse.LINK, limits=limits)
     return f"{base.rstrip('/')}/sign-in?token={token}"
 
 
@@ -131,17 +156,24 @@ def authenticate(tx: Transaction, token: str, uses: Collection[TokenUse]) -> Mem
     row = tx.row(_HOLDER, hash=_hash(token))
     if row is None or row.use not in uses or (row.expires_at and row.expires_at <= tx.now):
         raise Unauthenticated("The token is unknown, expired or revoked.")
-    return Member(row.name, Role(row.role))
+
+    agents = None if row.agents is None else tuple(row.agents)
+    return Member(row.name, Role(row.role), Limits(agents, row.not_after))
 
 
 def sign_in(tx: Transaction, token: str) -> str:
-    """Trades a member's token, or a link that then stops working, for a session."""
+    """Trades a member's token, or a link that then stops working, for a session with the same limits."""
     member = authenticate(tx, token, (*BEARER, TokenUse.LINK))
     member.require(Permission.VIEW)
 
     end(tx, token, TokenUse.LINK)
-    tx.execute(tokens.delete().where(tokens.c.expires_at <= tx.now))
-    return issue(tx, member.name, TokenUse.SESSION)
+    return open_session(tx, member.name, member.limits)
+
+
+def open_session(tx: Transaction, member: str, limits: Limits = NO_LIMITS) -> str:
+    """Returns a new session, and clears away the sessions and links that have expired."""
+    tx.execute(tokens.delete().where(tokens.c.expires_at <= tx.now, tokens.c.use.not_in(BEARER)))
+    return issue(tx, member, TokenUse.SESSION, limits=limits)
 
 
 def end(tx: Transaction, token: str, use: TokenUse) -> None:

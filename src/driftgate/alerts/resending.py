@@ -7,7 +7,7 @@ from driftgate.access.roles import Member, Permission
 from driftgate.alerts import address_holds, cancelling, outbox
 from driftgate.alerts.outbox import Delivery, DeliveryState
 from driftgate.errors import Conflict
-from driftgate.store.tables import deliveries
+from driftgate.store.tables import alerts, approvals, deliveries
 from driftgate.store.transaction import Job, Transaction
 
 MISSED = (DeliveryState.GIVEN_UP, DeliveryState.SKIPPED)
@@ -21,6 +21,9 @@ def resend(tx: Transaction, member: Member, id: str, *, all_missed: bool = False
     member.require(Permission.SUPERVISE)
     tx.lock("resend")
     requested = outbox.get(tx, id)
+    member.require_agent(_agent_of(tx, id))
+    if all_missed and member.is_limited:
+        raise member.beyond_limits("resend all that an address has missed")
 
     chosen = deliveries.c.id == id
     if all_missed:
@@ -37,6 +40,12 @@ def resend(tx: Transaction, member: Member, id: str, *, all_missed: bool = False
 
     audit.record(tx, member.name, "resend", f"Delivery/{id}", after={"deliveries": len(missed)})
     return [outbox.get(tx, delivery.id) for delivery in missed]
+
+
+def _agent_of(tx: Transaction, id: str) -> str | None:
+    with_subjects = deliveries.outerjoin(alerts).outerjoin(approvals, approvals.c.id == deliveries.c.approval_id)
+    query = sa.select(sa.func.coalesce(alerts.c.agent, approvals.c.agent)).select_from(with_subjects)
+    return tx.value(query.where(deliveries.c.id == id))
 
 
 def _missed(tx: Transaction, chosen: sa.ColumnElement[bool]) -> list[Delivery]:

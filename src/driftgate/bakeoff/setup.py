@@ -69,6 +69,8 @@ def start_bakeoff(tx: Transaction, member: Member, agent: str, request: BakeoffR
     """Starts the bakeoff that a member has asked for."""
     member.require(Permission.APPLY)
     versions.lock_gate(tx)  # Erasure and retention hold it too, so no input is copied while its text is being removed.
+    if request.eval:
+        member.require_agent(documents.eval_spec(tx, request.eval).target.name)
     versions.require_agent(tx, agent)
     arms = _resolve_arms(tx, agent, request.arms)
 

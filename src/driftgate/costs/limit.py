@@ -9,14 +9,18 @@ from driftgate.access.roles import Member, Permission
 from driftgate.alerts.facts import TokenLimitFacts
 from driftgate.alerts.inbox import raise_alert
 from driftgate.alerts.models import NewAlert, Severity
-from driftgate.store import settings
+from driftgate.store import row_filter, settings
 from driftgate.store.tables import cost_days
 from driftgate.store.transaction import Transaction
 
 WARNING_PERCENT = 80
 
 _SETTING = "dailyTokenLimit"
-_SPENT = sa.select(sa.func.coalesce(sa.func.sum(cost_days.c.tokens), 0)).where(cost_days.c.day == sa.bindparam("day"))
+_SPENT = (
+    sa.select(sa.func.coalesce(sa.func.sum(cost_days.c.tokens), 0))
+    .where(cost_days.c.day == sa.bindparam("day"))
+    .execution_options(**row_filter.WHOLE_INSTALL)
+)
 
 
 def daily_limit(tx: Transaction) -> int | None:

@@ -7,7 +7,7 @@ from driftgate.manifests.agents import Snapshot
 from driftgate.manifests.documents import Document, Kind
 from driftgate.manifests.tools import ToolSpec
 from driftgate.store.transaction import Transaction
-from driftgate.text import listed
+from driftgate.text import counted
 
 
 def revert(tx: Transaction, dropped: AgentVersion, member: str, successor: Snapshot | None = None) -> list[str]:
@@ -32,7 +32,7 @@ def revert(tx: Transaction, dropped: AgentVersion, member: str, successor: Snaps
 
         others = _agents_with(tx, name, edited)
         if others:
-            notes.append(f"Tool/{name} keeps its edit, which is in use by {listed(others)}.")
+            notes.append(f"Tool/{name} keeps its edit, which is in use by {counted(len(others), 'other Agent')}.")
             continue
 
         documents.save(tx, Document(Kind.TOOL, name, live[name]))

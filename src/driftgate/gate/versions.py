@@ -140,6 +140,12 @@ def using_tool(tx: Transaction, tool: str) -> list[AgentVersion]:
     return [version for version in current_or_pending if tool in snapshot_of(tx, version).tools]
 
 
+def tools_of(tx: Transaction, agents: Iterable[str]) -> set[str]:
+    """Names the Tools that the current and pending versions of these Agents have."""
+    live = (version for agent in agents for version in (current(tx, agent), pending(tx, agent)) if version)
+    return {tool for version in live for tool in snapshot_of(tx, version).tools}
+
+
 def get(tx: Transaction, agent: str, number: int) -> AgentVersion:
     version = _one(tx.row(_NUMBERED, agent=agent, number=number))
     if version is None:

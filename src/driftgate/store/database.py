@@ -1,6 +1,7 @@
 """The store: hands out transactions, and keeps them off the event loop."""
 
 import asyncio
+import copy
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
@@ -11,7 +12,8 @@ from typing import Concatenate, ParamSpec, TypeVar
 import sqlalchemy as sa
 
 from driftgate.config import Config
-from driftgate.store import write_ahead_log
+from driftgate.errors import Forbidden
+from driftgate.store import row_filter, write_ahead_log
 from driftgate.store.counter import RedisCounter
 from driftgate.store.engines import connect, database_url, migrate, opening
 from driftgate.store.group_commit import Begin, GroupCommitter, run_in_transaction
@@ -45,6 +47,7 @@ class Store:
         self.clock = clock
         self.wake: Callable[[Job], None] = lambda job: None
         """Starts a job that was just enqueued. A worker in this process sets it, and any other polls."""
+        self._visible: row_filter.Visible | None = None
         self.is_shared = self.url.get_backend_name() == "postgresql"
         self.counter = RedisCounter(config.redis_url.get_secret_value()) if config.redis_url else None
 
@@ -62,6 +65,12 @@ class Store:
             with self._writers.begin() as connection:
                 migrate(connection)
             self.queues = Queues(self.url, connections=writers)
+
+    def showing_only(self, visible: row_filter.Visible) -> "Store":
+        """Returns this store as a limited token sees it. That one cannot write, since a write must see everything."""
+        limited = copy.copy(self)
+        limited._visible = visible
+        return limited
 
     def reading(self) -> AbstractContextManager[Transaction]:
         """Opens a transaction that sees the database as of one moment. It blocks, so it is not for an event loop."""
@@ -91,6 +100,7 @@ class Store:
 
     async def write_batched(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs `work` in one commit with whatever else is waiting. It is run again if a neighbour fails."""
+        self._require_unlimited()
         return await asyncio.wrap_future(self._group_committer.submit(lambda tx: work(tx, *args, **kwargs)))
 
     def empty_log(self, within_seconds: float) -> bool:
@@ -107,13 +117,20 @@ class Store:
         for engine in (self._readers, self._priority_readers, self._writers, self._batch_writer):
             engine.dispose()
 
+    def _require_unlimited(self) -> None:
+        if self._visible:
+            raise Forbidden("A token that is limited to some Agents may not do this.")
+
     @contextmanager
     def _reading(self, engine: sa.Engine) -> Iterator[Transaction]:
         with as_outages(), engine.connect() as connection:
+            if self._visible:
+                row_filter.restrict(connection, self._visible)
             yield Transaction(connection, self.clock(), self.queues.enqueue)
 
     @contextmanager
     def _writing(self, engine: sa.Engine) -> Iterator[Transaction]:
+        self._require_unlimited()
         with as_outages(), engine.begin() as connection:
             tx = Transaction(connection, self.clock(), self.queues.enqueue, self.counter)
             yield tx

@@ -254,6 +254,8 @@ def receive(
 ) -> Receipt:
     """Stores a batch. `traceparent` is the request's header, and stands for each execution that has none."""
     member.require(Permission.CALL)
+    for agent in {each.agent for each in batch} | {each.agent for each in ratings}:
+        member.require_agent(agent)
 
     ids = []
     ignored = 0

@@ -30,9 +30,9 @@ from driftgate.web.api import (
     traces,
     traffic,
 )
-from driftgate.web.dependencies import Reader, Viewer
+from driftgate.web.dependencies import Reader, Viewer, WithStore
 from driftgate.web.errors import ErrorBody, handle_failures
-from driftgate.web.metrics import CONTENT_TYPE, Metrics
+from driftgate.web.metrics import CONTENT_TYPE, Metrics, of_agents_only
 from driftgate.web.middleware.auth import Authentication
 from driftgate.web.middleware.base_path import BasePath, base_path_of
 from driftgate.web.middleware.body_limit import BodyLimit
@@ -94,9 +94,10 @@ def create_app(services: Services) -> FastAPI:
         return {"status": "ok"}
 
     @app.get("/metrics", response_class=PlainTextResponse)
-    def scrape(_: Viewer) -> Response:
+    def scrape(member: Viewer, store: WithStore) -> Response:
         """In Prometheus's text format."""
-        return Response(metrics.as_text(), media_type=CONTENT_TYPE)
+        text = of_agents_only(store) if member.is_limited else metrics.as_text()
+        return Response(text, media_type=CONTENT_TYPE)
 
     @app.get("/openapi.json", include_in_schema=False)
     def openapi(_: Reader) -> dict[str, Any]:

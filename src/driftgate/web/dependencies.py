@@ -1,5 +1,6 @@
 """What every route shares: its services, its caller, and a body that is read with care."""
 
+import copy
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -15,6 +16,7 @@ from driftgate.store.database import Store
 from driftgate.store.paging import Paging
 from driftgate.text import parse_json
 from driftgate.traffic.executions.segments import Segment, segment_in
+from driftgate.web import limited_tokens
 from driftgate.workflows.services import Services
 
 LARGEST_NUMBER = 2**31 - 1
@@ -41,12 +43,21 @@ class Needs:
     async def __call__(self, request: Request) -> Member:
         member: Member = request.state.member
         member.require(self.permission)
+        if member.is_limited:
+            await limited_tokens.admit(request, member, request.app.state.services.store)
         return member
 
 
 async def _services(request: Request) -> Services:
+    """Returns the services. For a limited token's GET, their store hides the other Agents."""
     services: Services = request.app.state.services
-    return services
+    member: Member | None = getattr(request.state, "member", None)
+    if member is None or not member.is_limited or request.method != "GET":
+        return services
+
+    limited = copy.copy(services)
+    limited.store = await limited_tokens.as_seen_by(member, services.store)
+    return limited
 
 
 async def _store(request: Request) -> Store:

@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
-from driftgate.errors import BadInput, DriftgateError, Problem, Unauthenticated
+from driftgate.errors import BadInput, DriftgateError, Problem, Unauthenticated, without_suggestions
 from driftgate.manifests.documents import problems_of
 from driftgate.records import Record
 from driftgate.traces.otlp import exports
@@ -38,6 +38,10 @@ def respond(request: Request, error: DriftgateError) -> Response:
     if isinstance(error, Unauthenticated) and is_page(request) and "authorization" not in request.headers:
         here = request.url.path + (f"?{request.url.query}" if request.url.query else "")
         return RedirectResponse(f"/sign-in?{urlencode({'next': here if request.method == 'GET' else '/'})}", 303)
+
+    member = getattr(request.state, "member", None)
+    if member and member.is_limited:
+        error = without_suggestions(error)
 
     message = labels_of(request).describe(error) if is_page(request) else str(error)
     return _failure(request, error.status, ErrorDetail(message=message, code=error.code, problems=list(error.problems)))

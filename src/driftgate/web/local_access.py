@@ -85,7 +85,7 @@ class _AccessFile:
         with self._store.writing() as tx:
             tx.lock("members")
             tokens.end(tx, self.token, tokens.TokenUse.LOCAL)
-            token = tokens.issue(tx, members.owners(tx)[0], tokens.TokenUse.LOCAL)
+            token = tokens.issue(tx, members.local_owners(tx)[0], tokens.TokenUse.LOCAL)
 
         draft = self._path.with_suffix(".draft")
         draft.touch(mode=0o600)

@@ -46,18 +46,27 @@ class Metrics:
         return prometheus.generate_latest(self._registry)
 
 
+def of_agents_only(store: Store) -> bytes:
+    """Returns the metrics of the Agents that a store shows, and none of the process or its jobs."""
+    registry = prometheus.CollectorRegistry()
+    registry.register(_InstallCollector(store, with_jobs=False))
+    return prometheus.generate_latest(registry)
+
+
 @dataclass(eq=False)
 class _InstallCollector(Collector):
     """Reads the database at each scrape, so that every server reports the same, and workers need no port."""
 
     store: Store
+    with_jobs: bool = True
 
     def collect(self) -> Iterator[Metric]:
         with self.store.reading() as tx:
             yield from _traffic_and_quality(tx)
             yield from _slices_and_checks(tx)
             yield from _waiting_for_people(tx)
-        yield from _jobs_and_workers(self.store)
+        if self.with_jobs:
+            yield from _jobs_and_workers(self.store)
 
 
 def _traffic_and_quality(tx: Transaction) -> Iterator[Metric]:

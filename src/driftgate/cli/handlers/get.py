@@ -66,7 +66,7 @@ _LISTINGS = {
     "audit": _Listing("audit", ("time", "member", "action", "subject", "weakening", "reason")),
     "costs": _Listing("costs", ("day", "agent", "purpose", "calls", "tokens", "cost")),
     "members": _Listing("members", ("name", "role", "email")),
-    "tokens": _Listing("tokens", ("id", "member", "use", "createdAt", "revokedAt")),
+    "tokens": _Listing("tokens", ("id", "member", "use", "agents", "createdAt", "expiresAt", "revokedAt")),
 }
 
 

@@ -15,6 +15,10 @@ class MemberRow(Row):
     role: Col[str] = column(Text)
     email: Col[str | None] = optional(Text)
     created_at: Col[datetime] = column(Time)
+    identity: Col[str | None] = optional(Text, index=True, unique=True)
+    """The issuer and subject of a member who comes from single sign-on. It is None for a local member."""
+    confirmed_until: Col[datetime | None] = optional(Time)
+    """A day after such a member last signed in. None of their tokens lasts beyond it."""
 
 
 members = table("members", MemberRow)
@@ -30,6 +34,10 @@ class TokenRow(Row):
     created_at: Col[datetime] = column(Time)
     expires_at: Col[datetime | None] = optional(Time)
     revoked_at: Col[datetime | None] = optional(Time)
+    agents: Col[list[str] | None] = optional(Json)
+    """The Agents that it is limited to. With None, it reaches all."""
+    not_after: Col[datetime | None] = optional(Time)
+    """The expiry that was asked for, here or for the token that made this one. Each token that it makes inherits it."""
 
 
 tokens = table("tokens", TokenRow)
@@ -56,6 +64,8 @@ class AuditRow(Row):
     reason: Col[str | None] = optional(Text)
     weakening: Col[bool] = column(Boolean)
     """Whether the change loosened the gate."""
+    agent: Col[str | None] = optional(Text)
+    """The one Agent that the entry is about, if there is one. A token that is limited to it may read the entry."""
 
 
 audit = table("audit", AuditRow)

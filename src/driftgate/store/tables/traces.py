@@ -4,8 +4,8 @@ from datetime import datetime
 
 from sqlalchemy import BigInteger, Boolean, Index, Integer
 
-from driftgate.store.columns import Serial, Text, Time
-from driftgate.store.tables.declaring import Col, Row, column, of_execution, primary_key, table
+from driftgate.store.columns import Json, Serial, Text, Time
+from driftgate.store.tables.declaring import Col, Row, column, of_execution, optional, primary_key, table
 
 
 class SpanRow(Row):
@@ -24,6 +24,8 @@ class SpanRow(Row):
     """The bytes of `body`."""
     body: Col[str] = column(Text)
     """A `traces.models.Span`, as JSON."""
+    limited_to: Col[list[str] | None] = optional(Json)
+    """The Agents that the sender's token is limited to."""
 
 
 spans = table("spans", SpanRow)

@@ -44,6 +44,7 @@ async def acknowledge(member: Supervisor, store: WithStore, id: Number) -> Alert
 @router.post("/alerts/test")
 async def send_test_alert(member: Operator, store: WithStore, body: TestAlertRequest) -> Alert:
     """Raises a test alert, which goes wherever a real alert about that Agent would."""
+    member.require_agent(body.agent)
     if body.agent:
         await store.read(versions.require_agent, body.agent)
     return await store.write(inbox.raise_test, member, body.agent, body.severity)

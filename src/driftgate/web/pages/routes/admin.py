@@ -1,20 +1,26 @@
 """What admins look after: members, their tokens, and how long text is kept."""
 
+from datetime import timedelta
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
+from pydantic import Field
 
 from driftgate.access import members, tokens
-from driftgate.access.roles import Member, Role
+from driftgate.access.roles import Limits, Role
 from driftgate.maintenance import retention
 from driftgate.store.transaction import Transaction
-from driftgate.web.api.access import MemberChange, NewMember
-from driftgate.web.dependencies import Admin, WithStore
-from driftgate.web.pages.forms import Reason, Typed, done, parsed, require_as_seen
+from driftgate.web.api.access import MemberChange, NewMember, NewToken
+from driftgate.web.dependencies import Admin, Viewer, WithStore
+from driftgate.web.pages.forms import BLANK_IS_NONE, Reason, Typed, done, parsed, require_as_seen
+from driftgate.web.pages.labels import labelled
 from driftgate.web.pages.lists import show, show_list
 from driftgate.web.pages.rendering import render
 
 router = APIRouter()
+
+Days = Annotated[Annotated[int, Field(ge=1, le=3650)] | None, BLANK_IS_NONE, Form()]
+_TOKEN_LABELS = labelled(days="Expires after")
 
 
 @router.get("/members")
@@ -23,11 +29,21 @@ def members_page(_: Admin, request: Request, store: WithStore) -> Response:
         return show_list(request, tx, "members.html", members.list_members, roles=list(Role))
 
 
-@router.post("/members")
-def add(actor: Admin, request: Request, store: WithStore, name: Typed, role: Typed, email: Typed = "") -> Response:
+@router.post("/members", dependencies=_TOKEN_LABELS)
+def add(
+    actor: Admin,
+    request: Request,
+    store: WithStore,
+    name: Typed,
+    role: Typed,
+    email: Typed = "",
+    agents: Typed = "",
+    days: Days = None,
+) -> Response:
     new = parsed(NewMember, name=name, role=role, email=email)
     with store.writing() as tx:
-        return _token_of(request, tx, actor, new.name, members.add(tx, actor, new.name, new.role, new.email))
+        token = members.add(tx, actor, new.name, new.role, new.email, _typed_limits(tx, agents, days))
+        return _token_of(request, tx, token)
 
 
 @router.post("/members/{name}")
@@ -60,10 +76,24 @@ async def remove(actor: Admin, request: Request, store: WithStore, name: str) ->
     return done("/members", f"{name} is removed.")
 
 
-@router.post("/members/{name}/tokens")
-def issue_token(actor: Admin, request: Request, store: WithStore, name: str) -> Response:
+@router.post("/members/{name}/tokens", dependencies=_TOKEN_LABELS)
+def issue_token(
+    actor: Admin, request: Request, store: WithStore, name: str, agents: Typed = "", days: Days = None
+) -> Response:
     with store.writing() as tx:
-        return _token_of(request, tx, actor, name, members.new_token(tx, actor, name))
+        return _token_of(request, tx, members.new_token(tx, actor, name, _typed_limits(tx, agents, days)))
+
+
+@router.get("/account")
+def account_page(member: Viewer, request: Request, store: WithStore) -> Response:
+    with store.reading() as tx:
+        return show(request, tx, "account.html", profile=members.get(tx, member.name))
+
+
+@router.post("/account/tokens")
+def issue_own_token(member: Viewer, request: Request, store: WithStore) -> Response:
+    with store.writing() as tx:
+        return _token_of(request, tx, members.own_token(tx, member))
 
 
 @router.get("/tokens")
@@ -97,9 +127,17 @@ async def set_retention(
     return done("/retention", "The retention is saved.")
 
 
-def _token_of(request: Request, tx: Transaction, actor: Member, name: str, token: str) -> Response:
+def _typed_limits(tx: Transaction, agents: str, days: int | None) -> Limits:
+    """Reads a form's limits. The names of the Agents are separated by commas or spaces."""
+    expires_at = tx.now + timedelta(days=days) if days else None
+    names = agents.replace(",", " ").split() if agents else None
+    return parsed(NewToken, agents=names, expiresAt=expires_at).limits()
+
+
+def _token_of(request: Request, tx: Transaction, token: str) -> Response:
     """Shows a new token in the response itself, so that it never rests in an address or a cookie."""
-    return show(request, tx, "token.html", holder=members.get_managed(tx, actor, name), token=token)
+    issued = tokens.describe(tx, token)
+    return show(request, tx, "token.html", holder=members.get(tx, issued.member), token=token, issued=issued)
 
 
 def _signed_out(request: Request, reason: str) -> Response:
