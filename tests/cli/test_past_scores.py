@@ -104,3 +104,27 @@ def test_the_summary_compares_both_detectors_and_draws_them(tmp_path):
         assert expected in ran.out
     headings = ElementTree.parse(tmp_path / "s.svg").findall(".//*[@class='heading']")
     assert [heading.text.partition(":")[0] for heading in headings] == ["<a>, sequential", "<a>, window"]
+
+
+def test_ids_tags_and_the_other_free_signals_are_read(read):
+    header = (
+        "agent,time,score,Version,Conversation,User,Tag.Topic,tag.plan,Output,Model,Failed Tool Calls,Cut Off,Seconds"
+    )
+    full, empty = read(f'{header}\na,2026-03-01,80,v2,c1,u1,billing,,"Hi,\nAda",m,2,TRUE,"1,5"\na,2026-03-01,80\n')
+
+    details = {"label": "v2", "conversation": "c1", "user": "u1", "tags": {"Topic": "billing"}, "opening": "Hi,\nAda"}
+    assert full == empty._replace(output_chars=7, model="m", failed_tool_calls=2, cut_off=True, seconds=1.5, **details)
+    assert empty == BacktestRow(empty.time, 80)
+
+
+def test_an_alert_about_a_slice_names_it_in_the_json(tmp_path):
+    start = datetime(2026, 3, 1, tzinfo=UTC)
+    rows = (
+        f"a,{start + timedelta(minutes=4 * n)},{(30 if n > 2000 and n % 5 == 0 else 85) + n % 7},t{n % 5}\n"
+        for n in range(2800)
+    )
+    (tmp_path / "s.csv").write_text("agent,time,score,tag.topic\n" + "".join(rows))
+
+    (agent,) = run_cli("backtest", tmp_path / "s.csv", "--json").json["agents"]
+
+    assert [agent["alerts"][0][field] for field in ("kind", "slice")] == ["drop", {"topic": "t0"}]

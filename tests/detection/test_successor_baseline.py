@@ -102,3 +102,17 @@ def test_a_release_that_is_alike_keeps_the_reference_and_its_evidence(stream, to
     assert stream.active.reference is not old.reference
     assert (stream.evidence is evidence) == keeps_reference
     assert (stream.retired, stream.collected) == ([old], [])
+
+
+@pytest.mark.parametrize("detector", ["sequential", "window"])
+def test_a_new_releases_scores_do_not_join_a_small_reference_before_it_is_promoted(detector):
+    watch = start_watch("support", 0)
+    watch.whole = Stream(ActiveBaseline.of(OLD, scores(80)))
+    watch.change_release(NEW)
+
+    for score in scores(72.5, count=100):
+        watch.picks.append(Pick(score.number, 0))
+        watch.add_score(score, guard(detector))
+
+    assert watch.uses_earlier_baseline
+    assert watch.whole.reference == Reference.of(scores(80))

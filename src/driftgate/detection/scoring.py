@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 from driftgate.detection.baseline import Score
 from driftgate.detection.detectors.evidence import DriftEvidence
-from driftgate.detection.drift import Drift, DriftKind, ShareChange
+from driftgate.detection.drift import Drift, DriftFinding, DriftKind, ShareChange
 from driftgate.detection.events import Drifted, Event, Recovered
 from driftgate.detection.models import Release
 from driftgate.detection.prior import CAUTION_WITH_SLICES
 from driftgate.detection.sampling.pacing import DAY
 from driftgate.detection.series import ScoringContext
-from driftgate.detection.slices.attribution import Cause, find_cause
+from driftgate.detection.slices.attribution import find_cause
 from driftgate.detection.slices.series import SliceSeries
 from driftgate.detection.slices.table import SliceTable
 from driftgate.detection.stream import Stream
@@ -77,6 +77,9 @@ def _add_to_whole(
         finding = whole.find_drift(odds, context)
         if finding:
             events += _report(whole.describe(finding, context), whole, table, release, context)
+        elif whole.drift and had_drop:  # More scores may show that it was a slice's all along.
+            so_far = whole.describe(DriftFinding(DriftKind.DROP, False, whole.evidence.open), context)
+            events += _report_cause(so_far, whole, table, context) or []
 
     whole.grow_reference(release, context.spec.drift)
     if table.apart().isdisjoint(slice_ids):  # No slice has just accounted for it.
@@ -89,18 +92,22 @@ def _report(drift: Drift, whole: Stream, table: SliceTable, release: Release, co
     if drift.kind is not DriftKind.DROP:
         return [whole.report(drift, release, context)]
 
-    slices = [series for series in table.distinct().values() if not series.is_apart]
-    cause = find_cause(drift, whole, slices, context.spec.drift)
-    if cause:
-        return _report_cause(cause, drift, whole, table, context)
+    events = _report_cause(drift, whole, table, context)
+    if events is not None:
+        return events
 
     if not whole.has_drop:
-        for series in slices:
+        for series in table.in_the_whole():
             series.close_before(drift.began.number)
     return [whole.report(drift, release, context)]
 
 
-def _report_cause(cause: Cause, drift: Drift, whole: Stream, table: SliceTable, context: ScoringContext) -> list[Event]:
+def _report_cause(drift: Drift, whole: Stream, table: SliceTable, context: ScoringContext) -> list[Event] | None:
+    """Sets apart the slice that accounts for a drop and returns what is reported of it, or None if no slice does."""
+    cause = find_cause(drift, whole, table.in_the_whole(), context.spec.drift)
+    if cause is None:
+        return None
+
     series, share = cause.series, cause.series.share
 
     events: list[Event] = []

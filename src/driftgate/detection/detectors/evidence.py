@@ -23,6 +23,7 @@ RANKS, POINTS, SPREAD, CRITERION = "ranks", "points", "spread", "criterion:"
 
 # Each test's share of a weight. The last two add few false alarms, since they alert only at a change of twice the size.
 SHARES = {RANKS: 0.45, POINTS: 0.55, SPREAD: 0.1, CRITERION: 0.3}
+SLICE_SHARES = {RANKS: 0.85, POINTS: 0.15}  # A slice has few scores, which can show only a large fall.
 
 HORIZON = 64  # The scores in which a change is looked for: about five days at the default settings.
 MIN_PAST = 8  # With fewer scores to compare with, no order could be unlikely enough for an alert.
@@ -80,7 +81,7 @@ class DriftEvidence:
         return sum(self.odds.values()) >= SUSPICIOUS
 
     def add(
-        self, score: Score, time: float, reference: Reference, *, round_left: int, falls_only: bool = False
+        self, score: Score, time: float, reference: Reference, *, round_left: int, of_slice: bool = False
     ) -> dict[str, OddsByCount]:
         """Adds a score, and returns the odds by change point of each test whose odds are high.
 
@@ -100,7 +101,7 @@ class DriftEvidence:
 
         earlier, self.odds = self.odds, {}
         exact = {}
-        for name, share, affinities, typical in self._tests(totals, reference, falls_only=falls_only):
+        for name, share, affinities, typical in self._tests(totals, reference, of_slice=of_slice):
             # Multiplying by each score's own ratio is quick, and near the exact odds unless a change has begun.
             odds = (earlier.get(name, 0) + share * (weight + hint)) * permutation.ratio_of_last(affinities, typical)
             if odds >= share * SUSPICIOUS:
@@ -153,13 +154,14 @@ class DriftEvidence:
         earlier = self.latest(self.open)[: max(0, self.open - count)]
         return reference.joined_by(each.score for each in earlier)
 
-    def _tests(self, totals: list[float], reference: Reference, *, falls_only: bool) -> Iterator[_Test]:
+    def _tests(self, totals: list[float], reference: Reference, *, of_slice: bool) -> Iterator[_Test]:
         from driftgate.detection.detectors import permutation
 
+        shares = SLICE_SHARES if of_slice else SHARES
         typical = totals.index(median_high(totals[: max(MIN_PAST, len(reference.totals))]))
-        yield _Test(RANKS, SHARES[RANKS], permutation.affinities_for_lower_ranks(totals), typical)
-        yield _Test(POINTS, SHARES[POINTS], permutation.affinities_for_fewer_points(totals), typical)
-        if falls_only:
+        yield _Test(RANKS, shares[RANKS], permutation.affinities_for_lower_ranks(totals), typical)
+        yield _Test(POINTS, shares[POINTS], permutation.affinities_for_fewer_points(totals), typical)
+        if of_slice:
             return
 
         yield _Test(SPREAD, SHARES[SPREAD], permutation.affinities_for_wider_spread(totals), typical)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from driftgate.detection.models import Release
 from driftgate.detection.prior import SLICES_SHARE
 from driftgate.detection.sampling.sampler import Sampler, Scope
+from driftgate.detection.slices.series import SliceSeries
 from driftgate.detection.slices.table import SliceTable
 from driftgate.detection.stream import Stream
 from driftgate.manifests.guards import Detector, GuardSpec
@@ -21,6 +22,8 @@ STEEPNESS = 4.2  # The price falls eightfold for each half of the day's budget t
 LEAST_PRICE = 2.5  # However much is to spare, so that an Agent with little traffic saves some credits too.
 SMALL_REFERENCE = 90  # With fewer scores to compare with, every test is weaker...
 SMALL_REFERENCE_DISCOUNT = 0.5  # ...so until there are that many, a score is worth more.
+DRIFTING_SLICE_ODDS = 3  # For each tick. A fallen slice gets about a third of the scores, to show when it recovers.
+LOW_SCORES_UNCHECKED = 5  # After so many low scores of one slice, the other traffic is looked at again.
 
 
 class Request(NamedTuple):
@@ -46,23 +49,20 @@ def requests(whole: Stream, table: SliceTable, sampler: Sampler, spec: GuardSpec
     tick = sampler.tick_weight
 
     wanted: list[tuple[float, Scope]] = []
-    if spec.drift.detector is Detector.SEQUENTIAL and not whole.has_clear_change:
-        odds = whole.evidence.suspicion / tick
-        if odds >= least:
-            # A fall of all traffic looks like a fall of each slice, so a likely one is settled first.
-            urgency = math.inf if odds >= PRICE / 2 else odds
-            wanted.append((urgency, Scope(whole.evidence.last_good, without=table.apart())))
-
+    whole_odds = whole.evidence.suspicion / tick
     for id, series in table.distinct().items():
-        if series.has_drop or series.has_clear_fall:
-            odds = series.ticks_unscored  # Enough to see it worsen or recover.
-        elif whole.has_drop:
+        odds = _odds_of_slice(series, whole, tick)
+        if odds < least:
             continue
-        else:
-            odds = series.evidence.suspicion / (SLICES_SHARE * tick)
 
-        if odds >= least:
-            wanted.append((odds, Scope(series.evidence.last_good, id)))
+        wanted.append((odds, Scope(series.evidence.last_good, id)))
+        if odds >= PRICE and not series.is_label and _may_be_all_traffic(series, whole):
+            whole_odds = max(whole_odds, odds)
+
+    if spec.drift.detector is Detector.SEQUENTIAL and not whole.has_clear_change and whole_odds >= least:
+        # A fall of all traffic looks like a fall of each slice, so a likely one is settled first.
+        urgency = math.inf if whole_odds >= PRICE / 2 else whole_odds
+        wanted.append((urgency, Scope(whole.evidence.last_good, without=table.apart())))
 
     wanted.sort(key=lambda pair: -pair[0])
     return [Request(scope) for _, scope in wanted]
@@ -77,3 +77,19 @@ def wants_steady_scores(whole: Stream, release: Release, sampler: Sampler, spec:
     if not needs_baseline and not whole.has_clear_change and spec.drift.detector is Detector.SEQUENTIAL:
         return False
     return sampler.spare(spec) > sampler.round_size(spec) - 1
+
+
+def _odds_of_slice(series: SliceSeries, whole: Stream, tick_weight: float) -> float:
+    """Returns a slice's odds in ticks, scaled up so that all slices together ask for as many scores as the whole."""
+    if series.has_drop or series.has_clear_fall:
+        return DRIFTING_SLICE_ODDS * series.ticks_unscored
+    if whole.has_drop:
+        return 0
+    return series.evidence.suspicion / (SLICES_SHARE * tick_weight)
+
+
+def _may_be_all_traffic(series: SliceSeries, whole: Stream) -> bool:
+    """Returns whether a slice has a run of low scores, and the whole has had no good one since its latest few."""
+    evidence = series.evidence
+    run = sorted(each.number for each in evidence.recent if each.number > evidence.last_good)
+    return not series.has_clear_change and len(run) > 1 and whole.evidence.last_good < min(run[-LOW_SCORES_UNCHECKED:])

@@ -1,7 +1,7 @@
 """Decides whether one slice accounts for a drop in the total, by a fall of its own or by having grown."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -21,8 +21,11 @@ class Cause(NamedTuple):
     """The slice's own drop, or None if it only grew."""
 
 
-def find_cause(drift: Drift, whole: Stream, slices: Iterable[SliceSeries], settings: DriftSettings) -> Cause | None:
+def find_cause(drift: Drift, whole: Stream, slices: Sequence[SliceSeries], settings: DriftSettings) -> Cause | None:
     """Returns the slice that accounts for the most of a drop, among those that account for it at all."""
+    if not slices:
+        return None
+
     changed = whole.evidence.latest(drift.count)
     sd = whole.evidence.before(drift.count, whole.reference).sd
 
@@ -35,7 +38,7 @@ def find_cause(drift: Drift, whole: Stream, slices: Iterable[SliceSeries], setti
             continue
 
         own_drop = _own_drop(series, drift, whole, settings)
-        has_fallen_alone = own_drop is not None and _is_confined(inside, outside, sd, settings)
+        has_fallen_alone = own_drop is not None and _is_confined(inside, outside, sd)
         if has_fallen_alone or _is_poor_and_grown(series, drift, sd, settings):
             causes.append((sum(inside), Cause(series, own_drop)))
 
@@ -48,9 +51,11 @@ def _is_surely_positive(losses: list[float], sd: float) -> bool:
     return sum(losses) > SURE_ERRORS * sd * math.sqrt(len(losses))
 
 
-def _is_confined(inside: list[float], outside: list[float], sd: float, settings: DriftSettings) -> bool:
-    """Returns whether the other traffic holds, and has surely lost less than the slice."""
-    if not outside or fmean(outside) >= settings.warning_drop / 2:
+def _is_confined(inside: list[float], outside: list[float], sd: float) -> bool:
+    """Returns whether any other traffic has lost little beside the slice, and surely less."""
+    if not outside:
+        return True
+    if fmean(outside) >= fmean(inside) / 3:
         return False
 
     standard_error = sd * math.sqrt(1 / len(inside) + 1 / len(outside))

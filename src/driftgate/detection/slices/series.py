@@ -64,7 +64,7 @@ class SliceSeries(Series):
         if not self.is_label:
             score = Score(score.number, score.total, {})  # Criteria for every slice would make the state too large.
 
-        odds = self.evidence.add(score, context.scored.time, reference, round_left=context.round_left, falls_only=True)
+        odds = self.evidence.add(score, context.scored.time, reference, round_left=context.round_left, of_slice=True)
         self.scores_in_drift = self.scores_in_drift + 1 if self.has_drop else 0
         self.ticks_unscored = 0
 

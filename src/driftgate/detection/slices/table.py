@@ -44,6 +44,10 @@ class SliceTable:
         """Returns the watched slices that are not nearly all of the traffic."""
         return {id: each for id, each in self.watched.items() if each.is_label or not self.is_nearly_all(id)}
 
+    def in_the_whole(self) -> list[SliceSeries]:
+        """Returns the distinct slices whose scores count for the whole."""
+        return [series for series in self.distinct().values() if not series.is_apart]
+
     def is_nearly_all(self, id: int) -> bool:
         return self.frequent.share(id) >= NEARLY_ALL
 
