@@ -1,5 +1,7 @@
 """A conversation or an end user is one piece of evidence."""
 
+from itertools import pairwise
+
 import pytest
 
 from driftgate.detection.backtest import BacktestRow
@@ -50,7 +52,7 @@ def test_a_long_conversation_counts_again_after_an_hour():
 
     scored = bad_turns(agent, lambda n: {"conversation": "long"}, count=24, gap=HOUR / 6)
 
-    assert [later - earlier for earlier, later in zip(scored, scored[1:], strict=False)] == [6] * (len(scored) - 1)
+    assert [later - earlier for earlier, later in pairwise(scored)] == [6] * (len(scored) - 1)
     assert len(scored) >= 3
 
 

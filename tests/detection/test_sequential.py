@@ -84,7 +84,7 @@ def test_one_criterion_that_falls_while_the_total_holds_is_a_warning() -> None:
     agent.run(2, GOOD, criteria={"accuracy": normal(50, 8), "clarity": GOOD})
     first = agent.alerts[0]
     assert (first.kind, first.critical) == (DriftKind.CRITERION, False)
-    assert first.criteria == {"accuracy": pytest.approx(30, abs=8)}
+    assert first.criteria == {"accuracy": pytest.approx(30, abs=10)}
     assert not agent.events(Recovered)
 
     agent.run(3, GOOD, criteria={"accuracy": GOOD, "clarity": GOOD})

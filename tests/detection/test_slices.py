@@ -163,3 +163,24 @@ def test_a_forgotten_slice_leaves_no_trace_of_its_name():
     stored = TypeAdapter(Watch).dump_json(watch)
     assert b"billing" not in stored
     assert b"returns" in stored
+
+
+def test_a_tag_that_only_late_turns_carry_is_watched():
+    def execution(day, rng):
+        conversation, turn = divmod(round(day * PER_DAY), 4)
+        return 80, {"conversation": str(conversation), "tags": {"step": "refund"} if turn == 3 else {}}
+
+    assert [status.slice for status in run(1, execution).watch.slice_statuses()] == [Slice("step", "refund")]
+
+
+def test_a_slice_with_a_short_past_is_named_when_traffic_comes_in_batches():
+    rng, rows = random.Random(1), []
+    for number in range(2000):
+        topic = rng.choice(["billing", *"abcd"])
+        mean = 50 if topic == "billing" and number >= 1200 else 85
+        rows.append(BacktestRow(number // 50 * DAY / 8, rng.gauss(mean, 4), tags={"topic": topic}))
+
+    result = run_backtest("support", rows, guard(sampleRate=0.1, dailyBudget=40), seed=1)
+
+    assert alerted(result) == {(DriftKind.DROP, BILLING)}
+    assert len(result.judged) > 100

@@ -134,6 +134,6 @@ def estimate(active: ActiveBaseline, executions_a_day: float, spec: GuardSpec) -
     return Sensitivity(
         warning_hours=typical_hours(spec.drift.warning_drop),
         critical_hours=typical_hours(spec.drift.critical_drop),
-        horizon_hours=trial_executions * healthy.gap / HOUR / scale,
+        horizon_hours=max(1, trial_executions * healthy.gap / HOUR / scale),
         calls_a_month=round(scale * healthy.calls * 30 * DAY / ((healthy.number - first_number) * healthy.gap)),
     )

@@ -18,12 +18,9 @@ from driftgate.detection.scoring import Pick
 from driftgate.detection.series import ScoringContext
 from driftgate.detection.signals import Signals, has_fault
 from driftgate.detection.slice_status import SharedIds, SliceStatus, status_of
-from driftgate.detection.slices.table import SliceTable, label_id
+from driftgate.detection.slices.table import SlicesById, SliceTable, label_id
 from driftgate.detection.stream import Stream
 from driftgate.manifests.guards import Detector, GuardSpec
-
-READS_AN_HOUR = 200  # Of heavier traffic the free signals read only a part, which bounds their cost and their firings.
-GOLDEN_RATIO = (5**0.5 - 1) / 2  # Its multiples spread evenly and have no period, so that part locks on to no rhythm.
 
 
 @dataclass(slots=True)
@@ -109,7 +106,8 @@ class Watch:
 
         ids = self.groups.ids_of(execution, sampler.now)
         slices = self.slices.slices_of(execution, spec)
-        self._read(execution, ids, slices)
+        if sampler.pace.is_read:
+            self._read(execution, ids, slices)
         sampler.offer(execution, ids, self.slices.note_traffic(slices, sampler.now) if slices else (), spec)
 
         if sampler.credits < CREDIT or not may_pick:
@@ -203,33 +201,25 @@ class Watch:
         self.may_want_score = True
         self.last_score_failed = False
 
-    def _read(self, execution: ExecutionSignals, ids: tuple[int, ...], slices: dict[int, tuple[str, str]]) -> None:
-        """Shows an execution to the free signals and to the counts of slices, unless others stand for it."""
-        pace = self.sampler.pace
-        if pace.count * GOLDEN_RATIO % 1 * max(pace.count, pace.last_hour) > READS_AN_HOUR:
-            return
-
-        turn: int | None = 1
-        if ids:
-            turn = self.groups.turn_to_read(ids[0], self.sampler.now, has_fault=has_fault(execution))
-        if turn is None:
-            return
-
-        if self.signals.observe(execution, is_first_turn=turn == 1) and self.whole.active:
-            self._expect_change(self.whole.evidence, self.prior.share_for_shift())
-
-        if turn == 1:
-            self._count_slices(slices)
-
-    def _count_slices(self, slices: dict[int, tuple[str, str]]) -> None:
-        table, active = self.slices, self.whole.active
-        for series in table.count(slices):
+    def _read(self, execution: ExecutionSignals, ids: tuple[int, ...], slices: SlicesById) -> None:
+        """Shows an execution to the table of slices and, unless others of its group stand for it, to the signals."""
+        active, now = self.whole.active, self.sampler.now
+        for series in self.slices.count(slices):
             if series.is_label and active:
                 self._expect_change(series.evidence)
 
-        if table.watched:
+        turn: int | None = 1
+        if ids:
+            turn = self.groups.turn_to_read(ids[0], now, has_fault=has_fault(execution))
+        if turn is None:
+            return
+
+        if self.signals.observe(execution, is_first_turn=turn == 1) and active:
+            self._expect_change(self.whole.evidence, self.prior.share_for_shift())
+
+        if turn == 1:
             learns = active is None or not active.reference.is_full
-            if table.update_shares(slices, self.sampler.now, learns=learns, may_surge=active is not None):
+            if self.slices.update_shares(slices, now, learns=learns, may_surge=active is not None):
                 self._expect_change(self.whole.evidence)
 
     def _expect_change(self, evidence: DriftEvidence, share: float = LIKELY_SHARE) -> None:

@@ -125,7 +125,7 @@ def _with_blocks_of_four(signals: dict[str, Any]) -> dict[str, Any]:
         if shift and name != "scatter":
             shifts[name] = [shift, 2 * fired_at]
 
-    empty_block = {"block_start": None, "block_size": 0, "block": {}}
+    empty_block: dict[str, Any] = {"block_start": None, "block_size": 0, "block": {}}
     return {"cusums": cusums, "shifts": shifts, "blocks": blocks, "wording": None, "wording_since": None} | empty_block
 
 

@@ -28,6 +28,7 @@ SLICE_SHARES = {RANKS: 0.85, POINTS: 0.15}  # A slice has few scores, which can 
 HORIZON = 64  # The scores in which a change is looked for: about five days at the default settings.
 MIN_PAST = 8  # With fewer scores to compare with, no order could be unlikely enough for an alert.
 SUSPICIOUS = 150  # From these odds on they are worked out exactly, and no score joins the reference.
+SLICE_EXACT_FROM = 2  # The quick odds fall short when there are few earlier scores, as there are in a slice.
 
 OddsByCount = dict[int, float]
 """For each n, the odds of a change just before the latest n scores."""
@@ -101,10 +102,11 @@ class DriftEvidence:
 
         earlier, self.odds = self.odds, {}
         exact = {}
+        exact_from = SLICE_EXACT_FROM if of_slice else SUSPICIOUS
         for name, share, affinities, typical in self._tests(totals, reference, of_slice=of_slice):
             # Multiplying by each score's own ratio is quick, and near the exact odds unless a change has begun.
             odds = (earlier.get(name, 0) + share * (weight + hint)) * permutation.ratio_of_last(affinities, typical)
-            if odds >= share * SUSPICIOUS:
+            if odds >= share * exact_from:
                 ratios = permutation.ratios_by_count(affinities, typical, min(self.open, len(affinities) - 1))
                 exact[name] = {n: share * self.recent[-n].weight * ratio for n, ratio in enumerate(ratios, 1)}
                 odds = sum(exact[name].values())
@@ -117,7 +119,7 @@ class DriftEvidence:
             if reference is not None:
                 reference.admit(self.recent[-self.open].score)
             self.open -= 1
-        del self.recent[: -max(HORIZON, keep)]
+        del self.recent[: -max(HORIZON, keep, self.open)]
 
     def discard(self, numbers: Collection[int]) -> None:
         """Takes the scores of these executions out. The odds follow with the next score."""

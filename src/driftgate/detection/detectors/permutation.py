@@ -36,7 +36,8 @@ def affinities_for_lower_ranks(values: Sequence[float]) -> Vector:
 
 def affinities_for_fewer_points(values: Sequence[float]) -> Vector:
     """Favours values by how low they are. It finds a rise in poor answers, which ranks cannot tell from fair ones."""
-    return np.exp(-TILT_PER_POINT * np.array(values))
+    points: Vector = np.array(values)
+    return np.exp(-TILT_PER_POINT * points)
 
 
 def affinities_for_wider_spread(values: Sequence[float]) -> Vector:

@@ -6,6 +6,7 @@ the change in points since then. A "count" is a number of latest scores, and so 
 
 import math
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from statistics import fmean
 
 from driftgate.detection.baseline import MIN_SD, by_criterion, deviation, fall
@@ -55,7 +56,11 @@ def find_drop(
     if not counts:
         return None
 
-    usual = evidence.before(max(counts), reference).mean
+    past = evidence.before(max(counts), reference)
+    if not past.totals:
+        return None
+
+    usual = past.mean
     count = likeliest_count(evidence.totals(evidence.open), usual, counts)
     count = evidence.narrow_to_change(count, usual)
 
@@ -65,15 +70,19 @@ def find_drop(
     return DriftFinding(DriftKind.DROP, drop >= settings.critical_drop, count)
 
 
-def clear_run(evidence: DriftEvidence, reference: Reference, settings: DriftSettings) -> set[int]:
-    """Returns the length of a long run of latest scores that lie `warningDrop` below every earlier one, if any."""
-    totals = evidence.totals(evidence.open)
-    for count in range(CLEAR_RUN, len(totals) + 1):
-        highest = max(totals[-count:]) + settings.warning_drop
-        if highest > reference.totals[0]:
+def clear_run(evidence: DriftEvidence, reference: Reference, settings: DriftSettings, least_past: int = 1) -> set[int]:
+    """Returns the count that covers a long run of latest executions which scored `warningDrop` below all before."""
+    picked = evidence.latest(evidence.open)
+    in_time_order = sorted(picked, key=attrgetter("number"))
+    totals = [each.total for each in in_time_order]
+    longest = min(len(totals), len(reference.totals) + len(totals) - least_past)
+
+    for length in range(CLEAR_RUN, longest + 1):
+        line = max(totals[-length:]) + settings.warning_drop
+        if reference.totals and line > reference.totals[0]:
             break
-        if all(total >= highest for total in totals[:-count]):
-            return {count}
+        if all(total >= line for total in totals[:-length]):
+            return {len(picked) - min(map(picked.index, in_time_order[-length:]))}
     return set()
 
 

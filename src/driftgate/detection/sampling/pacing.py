@@ -8,6 +8,9 @@ HOUR = 3600
 DAY = 24 * HOUR
 PEAK = 2  # No hour may claim more than twice an even share, so that a surge does not shape the next day.
 
+READS_AN_HOUR = 200  # Of heavier traffic the free signals read only a part, which bounds their cost and their firings.
+GOLDEN_RATIO = (5**0.5 - 1) / 2  # Its multiples spread evenly and have no period, so that part locks on to no rhythm.
+
 
 @dataclass(slots=True)
 class Pace:
@@ -36,9 +39,10 @@ class Pace:
         return self.per_second * HOUR * (24 - self.hourly.count(0))
 
     @property
-    def last_hour(self) -> int:
-        """The executions of the hour before this one."""
-        return self.hourly[self.hour % 24 - 1]
+    def is_read(self) -> bool:
+        """Whether the latest execution is among those that the free signals read: all, unless the traffic is heavy."""
+        last_hour = self.hourly[self.hour % 24 - 1]
+        return self.count * GOLDEN_RATIO % 1 * max(self.count, last_hour) <= READS_AN_HOUR
 
     def begin(self, hour: int, spec: GuardSpec) -> None:
         """Closes the hour that was being counted, and plans the rest of the day."""

@@ -17,12 +17,13 @@ from driftgate.detection.slices.table import SliceTable
 from driftgate.detection.stream import Stream
 from driftgate.manifests.guards import Detector, GuardSpec
 
-PRICE = 40  # The odds that are worth a score when the budget is being spent just as fast as planned.
+PRICE = 45  # The odds that are worth a score when the budget is being spent just as fast as planned.
 STEEPNESS = 4.2  # The price falls eightfold for each half of the day's budget that is to spare.
 LEAST_PRICE = 2.5  # However much is to spare, so that an Agent with little traffic saves some credits too.
 SMALL_REFERENCE = 90  # With fewer scores to compare with, every test is weaker...
 SMALL_REFERENCE_DISCOUNT = 0.5  # ...so until there are that many, a score is worth more.
 DRIFTING_SLICE_ODDS = 3  # For each tick. A fallen slice gets about a third of the scores, to show when it recovers.
+NEW_SLICES_ODDS = 2  # For each tick, shared among the slices. Those with no past yet are given one sooner.
 LOW_SCORES_UNCHECKED = 5  # After so many low scores of one slice, the other traffic is looked at again.
 
 
@@ -50,8 +51,9 @@ def requests(whole: Stream, table: SliceTable, sampler: Sampler, spec: GuardSpec
 
     wanted: list[tuple[float, Scope]] = []
     whole_odds = whole.evidence.suspicion / tick
-    for id, series in table.distinct().items():
-        odds = _odds_of_slice(series, whole, tick)
+    slices = table.distinct()
+    for id, series in slices.items():
+        odds = _odds_of_slice(series, whole, tick, len(slices))
         if odds < least:
             continue
 
@@ -79,12 +81,14 @@ def wants_steady_scores(whole: Stream, release: Release, sampler: Sampler, spec:
     return sampler.spare(spec) > sampler.round_size(spec) - 1
 
 
-def _odds_of_slice(series: SliceSeries, whole: Stream, tick_weight: float) -> float:
+def _odds_of_slice(series: SliceSeries, whole: Stream, tick_weight: float, slices: int) -> float:
     """Returns a slice's odds in ticks, scaled up so that all slices together ask for as many scores as the whole."""
     if series.has_drop or series.has_clear_fall:
         return DRIFTING_SLICE_ODDS * series.ticks_unscored
     if whole.has_drop:
         return 0
+    if not series.has_past:
+        return NEW_SLICES_ODDS * series.ticks_unscored / slices
     return series.evidence.suspicion / (SLICES_SHARE * tick_weight)
 
 

@@ -245,7 +245,8 @@ class Sampler:
         self.recent_ticks = 1 + self.recent_ticks * math.exp((self.ticked_at - self.now) / (60 * BUSY_MINUTES))
         self.ticked_at = self.now
 
-        overshoot = max(self.until_tick, -0.5)  # It is limited, or a long silence would be followed by a burst.
+        # Traffic that comes in batches makes up its ticks. A long silence must not be followed by a burst of them.
+        overshoot = max(self.until_tick, -max(0.5, self.pace.this_hour))
         self.until_tick = overshoot + 0.5 + self._random()
         return True
 

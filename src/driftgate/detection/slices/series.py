@@ -75,6 +75,7 @@ class SliceSeries(Series):
 
         falls = sequential.clear_falls(odds, context.clear_odds)
         self.has_clear_fall = bool(falls)
+        falls |= sequential.clear_run(self.evidence, reference, settings, MIN_PAST)
         finding = sequential.find_drop(falls, self.evidence, reference, settings)
 
         events: list[Event] = []

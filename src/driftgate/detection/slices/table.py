@@ -17,7 +17,7 @@ from driftgate.manifests.guards import GuardSpec
 MAX_SLICES = 32
 COUNTED_SLICES = 200  # All other tag values share this many counters, however many values there are.
 
-# A tag value is watched once it has this many of a day's conversations, and this share of them.
+# A tag value is watched once it has this many of a day's executions, and this share of them.
 MIN_COUNT = 5
 MIN_SHARE = 0.01
 MIN_LABEL_COUNT = 1.5  # A label is watched from its second, so that one which differs every time never is.
@@ -25,7 +25,10 @@ MIN_LABEL_COUNT = 1.5  # A label is watched from its second, so that one which d
 NEARLY_ALL = 0.9  # A slice with this share of the day's traffic is the traffic, and is not told apart from it.
 SIZE_KEPT_EACH_HOUR = 1 - 1 / (7 * 24)  # So that a weekly job is remembered from one run to the next.
 USUAL_MEMORY = 2000  # About how many conversations give a slice's usual share.
-MAX_AGE = 30 * DAY
+MAX_AGE = 30 * DAY  # A tag value that has not come for this long is forgotten.
+
+SlicesById = dict[int, tuple[str, str]]
+"""The key and the value of each slice that an execution is in, by the slice's hash."""
 
 
 def label_id(label: str) -> int:
@@ -38,7 +41,7 @@ class SliceTable:
     """By the hash of the slice."""
     frequent: FrequentItems = field(default_factory=FrequentItems)
     conversations: int = 0
-    """How many have been counted."""
+    """How many the shares have taken in."""
 
     def distinct(self) -> dict[int, SliceSeries]:
         """Returns the watched slices that are not nearly all of the traffic."""
@@ -54,8 +57,8 @@ class SliceTable:
     def apart(self) -> set[int]:
         return {id for id, series in self.watched.items() if series.is_apart}
 
-    def slices_of(self, execution: ExecutionSignals, spec: GuardSpec) -> dict[int, tuple[str, str]]:
-        """Returns the key and the value of each slice that an execution is in, by the slice's hash."""
+    def slices_of(self, execution: ExecutionSignals, spec: GuardSpec) -> SlicesById:
+        """Returns the slices that an execution is in, among those that the settings allow."""
         slices = {}
         if execution.tags:
             for key, value in execution.tags.items():
@@ -73,9 +76,8 @@ class SliceTable:
             self.watched[id].seen_at = now
         return watched
 
-    def count(self, slices: dict[int, tuple[str, str]]) -> list[SliceSeries]:
-        """Counts a conversation's slices, and returns those that are watched from now on."""
-        self.conversations += 1
+    def count(self, slices: SlicesById) -> list[SliceSeries]:
+        """Counts an execution's slices, and returns those that are watched from now on."""
         self.frequent.total += 1
 
         added = []
@@ -92,8 +94,9 @@ class SliceTable:
                 added.append(self.watched[id])
         return added
 
-    def update_shares(self, slices: dict[int, tuple[str, str]], now: float, *, learns: bool, may_surge: bool) -> bool:
+    def update_shares(self, slices: SlicesById, now: float, *, learns: bool, may_surge: bool) -> bool:
         """Takes a conversation into every share. Returns whether an unfamiliar surge has just become large."""
+        self.conversations += 1
         learning_rate = learns / min(self.conversations, USUAL_MEMORY)
 
         has_grown = False
