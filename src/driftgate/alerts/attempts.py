@@ -2,10 +2,14 @@
 
 from datetime import datetime
 
+import sqlalchemy as sa
+
 from driftgate.alerts import address_holds, cancelling, failure_alerts, outbox, retries
 from driftgate.alerts.address_holds import AddressHold
+from driftgate.alerts.models import Alert
 from driftgate.alerts.outbox import (
     AddressGone,
+    Channel,
     ChannelNotConfigured,
     DeliveryFailed,
     DeliveryRefused,
@@ -13,8 +17,11 @@ from driftgate.alerts.outbox import (
     OutboundMessage,
     Throttled,
 )
+from driftgate.alerts.services import pagerduty
 from driftgate.store.tables import deliveries
 from driftgate.store.transaction import Job, Transaction
+
+_OVERTAKEN = "a later event about the same incident has arrived"
 
 
 def begin(tx: Transaction, id: str) -> OutboundMessage | None:
@@ -22,6 +29,10 @@ def begin(tx: Transaction, id: str) -> OutboundMessage | None:
     cancelling.cancel_unwanted(tx, deliveries.c.id == id)
     message = outbox.get(tx, id)
     if message.state is not DeliveryState.WAITING:
+        return None
+
+    if _is_overtaken(tx, message):
+        outbox.update(tx, message, state=DeliveryState.CANCELLED, error=_OVERTAKEN, next_attempt_at=None)
         return None
 
     hold = address_holds.find(tx, message)
@@ -66,6 +77,18 @@ def abandon(tx: Transaction, id: str, reason: str) -> None:
     message = outbox.get(tx, id)
     if message.state is DeliveryState.WAITING:
         _give_up(tx, message, reason)
+
+
+def _is_overtaken(tx: Transaction, message: OutboundMessage) -> bool:
+    """Says whether sending it now would reopen an incident that has ended, or resolve one that has begun since."""
+    if message.channel is not Channel.PAGERDUTY:
+        return False
+
+    alert = Alert.model_validate(message.payload)
+    arrived = sa.select(deliveries.c.payload).where(
+        outbox.to_same_address(message), deliveries.c.state == DeliveryState.DELIVERED, deliveries.c.alert_id > alert.id
+    )
+    return any(pagerduty.reverses(Alert.model_validate(later), alert) for later in tx.values(arrived))
 
 
 def _retry_or_give_up(tx: Transaction, message: OutboundMessage, retry_at: datetime | None, reason: str) -> None:

@@ -21,7 +21,7 @@ class _Addresses:
     """Where notices about one Agent may go now."""
 
     emails: list[str]
-    alert_webhooks: list[str]
+    alert_webhooks: list[tuple[Channel, str]]
     approval_webhook: str | None
 
 
@@ -67,7 +67,7 @@ def _is_wanted(delivery: _AddressedRow, addresses: _Addresses) -> bool:
         return delivery.attempts == 0 or delivery.address == addresses.approval_webhook
     if delivery.channel == Channel.EMAIL:
         return delivery.address in addresses.emails
-    return delivery.address in addresses.alert_webhooks
+    return (Channel(delivery.channel), delivery.address) in addresses.alert_webhooks
 
 
 def _addresses_of(tx: Transaction, agent: str | None) -> _Addresses:

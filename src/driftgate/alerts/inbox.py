@@ -12,6 +12,7 @@ from driftgate.alerts.facts import TrialFacts
 from driftgate.alerts.models import Alert, AlertKind, NewAlert, Severity
 from driftgate.alerts.outbox import Channel
 from driftgate.alerts.recipients import Recipients, recipients_of, with_members
+from driftgate.alerts.services import pagerduty
 from driftgate.alerts.wording import TextPart, full_text
 from driftgate.errors import NotFound
 from driftgate.records import Page
@@ -45,10 +46,11 @@ def raise_alert(
         return None
 
     payload = alert.model_dump(mode="json")
-    for channel, addresses in ((Channel.EMAIL, recipients.emails), (Channel.WEBHOOK, recipients.webhooks)):
-        for address in addresses:
-            if address != except_to:
-                outbox.post(tx, channel, address, payload, alert_id=alert.id)
+    emails = [(Channel.EMAIL, address) for address in recipients.emails]
+    for channel, address in [*emails, *recipients.webhooks]:
+        is_wanted = channel is not Channel.PAGERDUTY or pagerduty.wants(alert)
+        if is_wanted and address != except_to:
+            outbox.post(tx, channel, address, payload, alert_id=alert.id)
     return alert
 
 
@@ -63,6 +65,7 @@ def _insert(tx: Transaction, new: NewAlert, recipients: Recipients, once: str | 
         "text_parts": [_storable_part(part) for part in new.text_parts],
         "facts": new.facts.as_json(),
         "slice": new.slice,
+        "masked_slice": new.masked_slice,
         "recipients": recipients.names,
         "once": once,
         "time": tx.now,
@@ -106,7 +109,7 @@ def rename_slice(
     for row in tx.rows(alerts.select().where(alerts.c.agent == agent, alerts.c.slice == old)):
         changed = {"slice": new, "title": row.title.replace(*wording), "text": row.text.replace(*wording)}
         parts = [part.replace(*wording) if isinstance(part, str) else part for part in row.text_parts or ()]
-        tx.execute(alerts.update().where(alerts.c.id == row.id), changed | {"text_parts": parts})
+        tx.execute(alerts.update().where(alerts.c.id == row.id), changed | {"text_parts": parts, "masked_slice": None})
 
         for notice in tx.rows(deliveries.select().where(deliveries.c.alert_id == row.id)):
             tx.execute(deliveries.update().where(deliveries.c.id == notice.id), {"payload": notice.payload | changed})

@@ -39,6 +39,7 @@ from driftgate.alerts.facts import (
     WeakeningFacts,
 )
 from driftgate.alerts.wording import TextPart
+from driftgate.masking.masker import PLACEHOLDER
 from driftgate.records import Record
 from driftgate.tags import TAG_PREFIX
 
@@ -130,6 +131,8 @@ class NewAlert:
     """Their class decides the alert's kind."""
     slice: Mapping[str, str] | None = None
     """The one tag, or the version label, whose traffic it is about."""
+    masked_slice: Mapping[str, str] | None = None
+    """What is shown and sent in its place, if masking changes it."""
 
     @property
     def kind(self) -> AlertKind:
@@ -183,6 +186,8 @@ class Alert(Record):
     """An instance of the class that `FACTS_BY_KIND` has for the kind."""
     slice: dict[str, str] | None = Field(default=None, exclude_if=lambda value: value is None)
     """The one tag, or the version label, whose traffic it is about. A label's key is `version`."""
+    masked_slice: dict[str, str] | None = Field(default=None, exclude=True)
+    """What is written out in place of `slice`, if masking changes that."""
     id: int
     recipients: list[str]
     time: datetime
@@ -198,6 +203,14 @@ class Alert(Record):
     def _write_facts(self, facts: Facts) -> Mapping[str, Any]:
         return facts.as_json()
 
+    @field_serializer("slice")
+    def _write_slice(self, slice: dict[str, str] | None) -> dict[str, str] | None:  # noqa: A002
+        return self.masked_slice or slice
+
+    @property
+    def has_masked_slice(self) -> bool:
+        return bool(self.masked_slice) or any(PLACEHOLDER.search(value) for value in (self.slice or {}).values())
+
     @property
     def version(self) -> int | None:
         """The version of the Agent that the alert is about, if it is about one."""
@@ -209,7 +222,7 @@ class Alert(Record):
         """Returns the address of the page on which to look into the alert."""
         if isinstance(self.facts, ApprovalFacts):
             return f"{base_url}/approvals/{self.facts.approval}"
-        if self.kind in (AlertKind.REMEDY, AlertKind.DELIVERY, AlertKind.CHECK):
+        if self.kind in (AlertKind.REMEDY, AlertKind.DELIVERY, AlertKind.CHECK) or self.has_masked_slice:
             return self._own_page(base_url)
         if self.agent is None:
             return f"{base_url}/"
@@ -235,6 +248,14 @@ class Alert(Record):
         if self.kind in DRIFT_KINDS:
             return self._own_page(base_url)
         return None
+
+    def labelled_links(self, base_url: str) -> list[tuple[str, str]]:
+        """Returns the words and the address of each link that a chat message has."""
+        links = [("Open in driftgate", self.link(base_url))]
+        remedy_link = self.remedy_link(base_url)
+        if remedy_link:
+            links.append(("The cause, and any proposed fix", remedy_link))
+        return links
 
     def _own_page(self, base_url: str) -> str:
         return f"{base_url}/alerts/{self.id}"

@@ -28,6 +28,9 @@ _LINK_BASE = "linkBase"
 class Channel(StrEnum):
     EMAIL = "email"
     WEBHOOK = "webhook"
+    SLACK = "slack"
+    TEAMS = "teams"
+    PAGERDUTY = "pagerduty"
 
 
 class DeliveryState(StrEnum):

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from driftgate.access.members import emails
 from driftgate.access.roles import Role
 from driftgate.alerts.models import AlertKind
+from driftgate.alerts.outbox import Channel
 from driftgate.manifests.guards import AlertSettings, GuardSpec
 from driftgate.store import contents
 from driftgate.store.tables import guards, members
@@ -28,7 +29,8 @@ class Recipients:
     names: list[str]
     """Members' names, and any email addresses that the Guard lists directly."""
     emails: list[str]
-    webhooks: list[str]
+    webhooks: list[tuple[Channel, str]]
+    """The channel and the address of each."""
 
 
 def recipients_of(tx: Transaction, agent: str | None, kind: AlertKind) -> Recipients:
@@ -65,7 +67,9 @@ def _find(tx: Transaction, agent: str | None, *, with_admins: bool) -> Recipient
     return Recipients(
         names=_distinct(names),
         emails=_distinct(email_of.get(name, name) for name in names),
-        webhooks=_distinct(hook.url for hook in settings.webhooks),
+        webhooks=list(
+            dict.fromkeys((Channel(hook.format or Channel.WEBHOOK), hook.address) for hook in settings.webhooks)
+        ),
     )
 
 

@@ -1,23 +1,25 @@
-"""Posts a notice as JSON, signed as the Standard Webhooks specification describes."""
+"""Posts a notice as JSON, in its service's shape if it has one, and signed as Standard Webhooks describes."""
 
 import base64
 import hmac
-import html
 import json
+import re
 import secrets
 import time
 from contextlib import aclosing
 from http import HTTPStatus
 from typing import Any
 
-from driftgate.alerts.models import Alert, Severity
-from driftgate.alerts.outbox import AddressGone, DeliveryFailed, OutboundMessage, Throttled
+from driftgate.alerts.models import Alert
+from driftgate.alerts.outbox import AddressGone, Channel, DeliveryFailed, OutboundMessage, Throttled
+from driftgate.alerts.services import pagerduty, slack, teams
 from driftgate.config import read_secrets
 from driftgate.manifests.template import MissingVariable, fill, placeholders
 from driftgate.outbound import HttpClient, HttpRequest, HttpResponse, NoAnswer, retry_after
 from driftgate.redaction import redact
 from driftgate.store import settings
 from driftgate.store.transaction import Transaction
+from driftgate.text import digest
 
 TIMEOUT_SECONDS = 15
 MAX_REPLY_BYTES = 16_000  # Far more than is kept, so that no secret is cut in two before it is removed.
@@ -25,7 +27,10 @@ MAX_REPLY_BYTES = 16_000  # Far more than is kept, so that no secret is cut in t
 _OVERLOADED = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.BAD_GATEWAY, HTTPStatus.GATEWAY_TIMEOUT)
 _SETTING = "webhookSecret"
 _PREFIX = "whsec_"
-_EMOJI = {Severity.CRITICAL: ":red_circle:", Severity.WARNING: ":large_orange_circle:", Severity.INFO: ":white_circle:"}
+_SERVICE_ADDRESSES = {
+    Channel.SLACK: re.compile(r"https://hooks\.slack(-gov)?\.com/services/"),
+    Channel.TEAMS: re.compile(r"https://[\w.-]+\.(webhook\.office|api\.powerplatform)\.com[:/]"),
+}
 
 
 def signing_secret(tx: Transaction) -> str:
@@ -39,7 +44,7 @@ def signing_secret(tx: Transaction) -> str:
 
 
 def payload_of(message: OutboundMessage, base_url: str) -> dict[str, Any]:
-    """Returns the request's body. An alert's `text` is written for Slack, which shows that field alone."""
+    """Returns the body for a receiver that is no known service."""
     if message.alert_id is None:
         return message.payload
 
@@ -47,21 +52,18 @@ def payload_of(message: OutboundMessage, base_url: str) -> dict[str, Any]:
     return message.payload | {
         "type": f"alert.{alert.kind}",
         "detail": alert.text,
-        "text": _slack_text(alert, base_url),
+        "text": slack.markup(alert, base_url),
         "url": alert.link(base_url),
     }
 
 
-def _slack_text(alert: Alert, base_url: str) -> str:
-    title = html.escape(alert.title, quote=False)
-    heading = f"{_EMOJI[alert.severity]} *{alert.severity.capitalize()}: {title}*"
-
-    links = f"<{alert.link(base_url)}|Open in driftgate>"
-    remedy_link = alert.remedy_link(base_url)
-    if remedy_link:
-        links += f" · <{remedy_link}|The cause, and any proposed fix>"
-
-    return "\n".join([heading, html.escape(alert.text, quote=False), links])
+def channel_of(message: OutboundMessage, url: str) -> Channel:
+    """Returns the service that an alert is for. If its webhook names none, its filled address may show it."""
+    if message.channel is Channel.WEBHOOK and message.alert_id is not None:
+        for channel, address in _SERVICE_ADDRESSES.items():
+            if address.match(url):
+                return channel
+    return message.channel
 
 
 async def send(message: OutboundMessage, secret: str, base_url: str) -> None:
@@ -71,7 +73,23 @@ async def send(message: OutboundMessage, secret: str, base_url: str) -> None:
     except MissingVariable:
         raise DeliveryFailed("a secret in its address is not set on the server") from None
 
-    body = json.dumps(payload_of(message, base_url))
+    match channel_of(message, url):
+        case Channel.SLACK:
+            bodies = [slack.message(Alert.model_validate(message.payload), base_url)]
+        case Channel.TEAMS:
+            bodies = [teams.message(Alert.model_validate(message.payload), base_url)]
+        case Channel.PAGERDUTY:
+            url, _, routing_key = url.rpartition("#")
+            install = digest(secret)[:8]
+            bodies = pagerduty.events(Alert.model_validate(message.payload), base_url, routing_key.strip(), install)
+        case Channel.WEBHOOK | Channel.EMAIL:
+            bodies = [payload_of(message, base_url)]
+
+    for body in bodies:
+        await _post(message, url, json.dumps(body), secret)
+
+
+async def _post(message: OutboundMessage, url: str, body: str, secret: str) -> None:
     request = HttpRequest("POST", url, _signed_headers(message.id, body, secret), json=body)
     try:
         async with aclosing(HttpClient()) as http:

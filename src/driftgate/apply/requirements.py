@@ -84,7 +84,7 @@ def require_secrets(edit: Edit) -> None:
         case AgentSpec():
             names = spec.secrets()
         case GuardSpec():
-            names = placeholders(*(webhook.url for webhook in spec.alerts.webhooks))
+            names = placeholders(*(webhook.address for webhook in spec.alerts.webhooks))
         case EvalSpec() | RolloutSpec():
             pass
 

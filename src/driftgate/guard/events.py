@@ -1,17 +1,23 @@
 """Acts on what a Guard's watch reports: a baseline is recorded, and drift is marked on its score and alerts."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import TypeVar
 
 from driftgate.alerts.inbox import raise_alert
-from driftgate.alerts.models import SerializedAlert
+from driftgate.alerts.models import NewAlert, SerializedAlert
 from driftgate.detection.events import BaselineSet, Drifted, Event, Recovered
+from driftgate.detection.models import Slice
 from driftgate.detection.recheck import pay_for_recheck
+from driftgate.gate import masking
 from driftgate.guard import baselines, budget, drift_context
 from driftgate.guard.drift_alerts import drifted_alert, recovery_alert, severity_of
 from driftgate.guard.state import HeldAlert
 from driftgate.guard.store import Guard
 from driftgate.store.tables import scores
 from driftgate.store.transaction import Transaction
+
+SliceEvent = TypeVar("SliceEvent", Drifted, Recovered)
 
 
 def handle(tx: Transaction, guard: Guard, events: Iterable[Event]) -> None:
@@ -25,7 +31,7 @@ def handle(tx: Transaction, guard: Guard, events: Iterable[Event]) -> None:
                     _alert(tx, guard, event)
             case Recovered():
                 _release_held_alert(tx, guard)
-                raise_alert(tx, recovery_alert(guard.agent, event))
+                raise_alert(tx, _worded(tx, guard.agent, event, lambda shown: recovery_alert(guard.agent, shown)))
 
 
 def _mark_score(tx: Transaction, guard: Guard, event: Drifted) -> None:
@@ -38,7 +44,8 @@ def _mark_score(tx: Transaction, guard: Guard, event: Drifted) -> None:
 
 def _alert(tx: Transaction, guard: Guard, event: Drifted) -> None:
     """Raises an alert for drift, or holds it if the budget allows rechecking the judge first."""
-    alert = drifted_alert(guard.agent, event, drift_context.around(tx, guard, event))
+    context = drift_context.around(tx, guard, event)
+    alert = _worded(tx, guard.agent, event, lambda shown: drifted_alert(guard.agent, shown, context))
     rechecks = pay_for_recheck(guard.watch.sampler, event, guard.spec)
 
     if rechecks and budget.take(tx, guard, rechecks):
@@ -48,6 +55,19 @@ def _alert(tx: Transaction, guard: Guard, event: Drifted) -> None:
         if event.slice is None:
             _release_held_alert(tx, guard)
         raise_alert(tx, alert)
+
+
+def _worded(tx: Transaction, agent: str, event: SliceEvent, word: Callable[[SliceEvent], NewAlert]) -> NewAlert:
+    """Words an alert with its tag's value masked. The real one stays with it unseen, to find the executions by."""
+    if event.slice is None:
+        return word(event)
+
+    key, value = event.slice
+    shown = masking.masker_of(tx, agent).mask_tag(key, value)
+    alert = word(replace(event, slice=Slice(key, shown)))
+    if shown == value:
+        return alert
+    return replace(alert, slice={key: value}, masked_slice=alert.slice)
 
 
 def _release_held_alert(tx: Transaction, guard: Guard) -> None:

@@ -5,12 +5,12 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from driftgate.manifests.agents import Webhook
 from driftgate.manifests.cases import Case
 from driftgate.manifests.checks import Check
 from driftgate.manifests.fields import AgentRef, Invalid, Items, Spec, Text, Words, check_email, check_name, repeated
 from driftgate.manifests.filling import fill_case
 from driftgate.manifests.models import HAIKU, HAIKU_ON_BEDROCK, ModelSpec, Provider
+from driftgate.manifests.webhooks import AlertWebhook
 
 _STANDARD_CRITERIA = {
     "relevance": (30, "It addresses the input."),
@@ -84,7 +84,7 @@ class AlertSettings(Spec):
     """Until then, only a more severe alert follows."""
     recipients: Items[Recipient] = ()
     """Members' names or email addresses. The owners and admins when empty."""
-    webhooks: Items[Webhook] = ()
+    webhooks: Items[AlertWebhook] = ()
     """Only an admin can set them."""
 
 

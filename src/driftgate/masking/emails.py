@@ -11,7 +11,7 @@ MAX_LOCAL_PART = 64
 _LETTERS = "A-Za-z\u00c0-\u024f\u0370-\u04ff"
 _LABEL = rf"[{_LETTERS}0-9-]{{1,63}}"
 _AT_DOMAIN = re.compile(rf"(?:@|%40|\\u0040)((?:{_LABEL}\.){{1,8}}[{_LETTERS}]{{2,24}})")
-_LOCAL_PART_BACKWARDS = re.compile(rf"[{_LETTERS}0-9_.%+'-]+")
+_LOCAL_PART_BACKWARDS = re.compile(rf"[{_LETTERS}0-9_.%+'\\-]+")
 
 _FILE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".js", ".css", ".json", ".service")
 _MATRIX_PRODUCTS = ("self.", "np.", "torch.")

@@ -7,25 +7,27 @@ table of values to keep, and whoever lacks the key cannot test a guess.
 import hmac
 import re
 import secrets
-import time
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from driftgate.errors import DriftgateError
 from driftgate.masking import accounts, emails, keys, phones
-from driftgate.masking.models import Finding, MaskKind
+from driftgate.masking.models import Finding, MaskingTimeout, MaskKind
+from driftgate.masking.patterns import PatternTimer
 
-PATTERN_SECONDS = 0.25
-"""What the patterns may take in one call, with `PATTERN_SECONDS_A_CHAR` more for each character."""
-PATTERN_SECONDS_A_CHAR = 1e-6
+__all__ = ["PATTERN_NAME", "PLACEHOLDER", "WITHHELD", "Masker", "MaskingTimeout", "restored"]
+
 WITHHELD = "[withheld: a masking pattern ran past its time limit]"
 
 PATTERN_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,39}")
 _LETTERS = "bcdfghjkmnpqrstvwxz"  # With no vowels, they spell no word.
-_LETTER_COUNT = 5
-PLACEHOLDER = re.compile(rf"\[{PATTERN_NAME.pattern} [{_LETTERS}]{{{_LETTER_COUNT}}}\]")
-_KEPT = re.compile(rf"{PLACEHOLDER.pattern}|\[image [0-9a-f]{{32}}\]|{re.escape(WITHHELD)}")
+_PLACEHOLDER_LETTERS = 5
+_PSEUDONYM_LETTERS = 16
+PLACEHOLDER = re.compile(rf"\[{PATTERN_NAME.pattern} [{_LETTERS}]{{{_PLACEHOLDER_LETTERS}}}\]")
+_PSEUDONYM = rf"\[user [{_LETTERS}]{{{_PSEUDONYM_LETTERS}}}\]"
+_DATA_URL = r"data:image/[a-z]{3,4};base64,[A-Za-z0-9+/=]+"
+_KEPT = re.compile(rf"{PLACEHOLDER.pattern}|{_PSEUDONYM}|\[image [0-9a-f]{{32}}\]|{re.escape(WITHHELD)}|{_DATA_URL}")
 
 _FINDERS: dict[MaskKind, Callable[[str], Iterator[Finding]]] = {
     MaskKind.KEY: keys.find,
@@ -35,16 +37,12 @@ _FINDERS: dict[MaskKind, Callable[[str], Iterator[Finding]]] = {
     MaskKind.PHONE: phones.find,
 }
 
-_ESCAPED_SPACE = re.compile(r"\\[nrt]")
+_ESCAPED_SPACE = re.compile(r"\\(?:[nrt]|u00[aA]0|u[2-9a-fA-F][0-9a-fA-F]{3})")
 _LOOKALIKES = {
     **dict.fromkeys([0xA0, 0x2007, 0x2009, 0x202F, 0x3000], " "),
     **dict.fromkeys(range(0x2010, 0x2014), "-"),
     **{wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
 }
-
-
-class MaskingTimeout(DriftgateError):
-    code = "masking_timeout"
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,36 +64,60 @@ class Masker:
 
         A number that one of them calls a phone number is masked in all.
         """
-        timer = _PatternTimer.allowing_for(sum(map(len, texts)))
+        timer = PatternTimer()
         findings = [self._find(text, timer) for text in texts]
-        certain = {finding.value for found in findings for finding in found if finding.is_certain}
+        certain = _certain_values(findings)
         return [self._replace(text, found, certain) for text, found in zip(texts, findings, strict=True)]
 
     def mask_json(self, value: Any) -> Any:
-        """Masks the texts, keys and whole numbers in a JSON value. A number that is masked becomes text."""
-        return self._mask_json(value, "", _PatternTimer.allowing_for(0))
+        """Masks the texts, keys and whole numbers in a JSON value together. A number that is masked becomes text.
 
-    def _mask_json(self, value: Any, label: str, timer: "_PatternTimer") -> Any:
-        if isinstance(value, Mapping):
-            return {
-                self._mask_json(key, "", timer): self._mask_json(each, f"{key}: ", timer) for key, each in value.items()
-            }
-        if isinstance(value, list | tuple):
-            return [self._mask_json(each, label, timer) for each in value]
-        if isinstance(value, bool) or not isinstance(value, str | int):
-            return value
+        A text on which a pattern runs out of time is withheld.
+        """
+        timer = PatternTimer()
+        findings: dict[tuple[str, str], list[Finding]] = {}
 
-        text = str(value)
-        timer.seconds_left += len(text) * PATTERN_SECONDS_A_CHAR
-        try:
-            found = self._find(text, timer, label[-phones.CHARS_BEFORE :])
-        except MaskingTimeout:
-            return WITHHELD
+        def find(label: str, text: str) -> str:
+            if (label, text) not in findings:
+                with suppress(MaskingTimeout):
+                    findings[label, text] = self._find(text, timer, label)
+            return text
 
-        masked = self._replace(text, found, {finding.value for finding in found if finding.is_certain})
-        return value if masked == text else masked
+        def replace(label: str, text: str) -> str:
+            if (label, text) not in findings:
+                return WITHHELD
+            return self._replace(text, findings[label, text], certain)
 
-    def _find(self, text: str, timer: "_PatternTimer", label: str = "") -> list[Finding]:
+        _with_each_text(value, find)
+        certain = _certain_values(findings.values())
+        return _with_each_text(value, replace)
+
+    def mask_tag(self, name: str, value: str) -> str:
+        """Masks a tag's value. Its name may say what it is, as `phone` does."""
+        [masked] = self.mask_json({name: value}).values()
+        return str(masked)
+
+    def mask_user(self, user: str) -> str:
+        """Returns an end user's name as it is or, if it holds anything to mask, its pseudonym."""
+        if self.mask(user) == user:
+            return user
+        return self.pseudonym(user)
+
+    def pseudonym(self, user: str) -> str:
+        """Returns a placeholder for a whole name. It is long, so that no two users of an install share one."""
+        return self._placeholder("user", user, _PSEUDONYM_LETTERS)
+
+    def originals(self, texts: Iterable[str]) -> dict[str, str]:
+        """Returns the values in these texts by their placeholders, for `restored`."""
+        timer = PatternTimer()
+        values = {}
+        for text in texts:
+            with suppress(MaskingTimeout):
+                for found in self._find(text, timer):
+                    values[self._placeholder(found.name, found.value)] = text[found.start : found.end]
+        return values
+
+    def _find(self, text: str, timer: PatternTimer, label: str = "") -> list[Finding]:
         """Lists what is to be masked. `label` is read as if it came before the text, as a JSON key does."""
         found = []
         plain = _plain(label + text)
@@ -104,6 +126,7 @@ class Masker:
                 found += [_moved_back(each, len(label)) for each in find(plain) if each.start >= len(label)]
 
         if self.patterns:
+            timer.allow_for(text)
             for start, end in _between_placeholders(text):
                 for name, pattern in self.patterns.items():
                     found += timer.find(name, pattern, text, start, end)
@@ -117,46 +140,50 @@ class Masker:
             if finding.value not in certain:
                 continue
             if finding.start >= done:
-                pieces += [text[done : finding.start], self._placeholder(finding)]
+                pieces += [text[done : finding.start], self._placeholder(finding.name, finding.value)]
             done = max(done, finding.end)
         return "".join([*pieces, text[done:]])
 
-    def _placeholder(self, finding: Finding) -> str:
-        hashed = hmac.digest(self.key, f"{finding.name}:{finding.value}".encode(errors="replace"), "sha256")
-        letters = "".join(_LETTERS[byte % len(_LETTERS)] for byte in hashed[:_LETTER_COUNT])
-        return f"[{finding.name} {letters}]"
+    def _placeholder(self, name: str, value: str, length: int = _PLACEHOLDER_LETTERS) -> str:
+        hashed = hmac.digest(self.key, f"{name}:{value}".encode(errors="replace"), "sha256")
+        letters = "".join(_LETTERS[byte % len(_LETTERS)] for byte in hashed[:length])
+        return f"[{name} {letters}]"
 
 
-@dataclass(slots=True)
-class _PatternTimer:
-    """Runs users' patterns under one time limit."""
+def restored(value: Any, originals: Mapping[str, str]) -> Any:
+    """Puts back the values that are known, in a text or in any JSON value."""
 
-    seconds_left: float
+    def restore(_label: str, text: str) -> str:
+        return PLACEHOLDER.sub(lambda placeholder: originals.get(placeholder[0], placeholder[0]), text)
 
-    @classmethod
-    def allowing_for(cls, chars: int) -> "_PatternTimer":
-        return cls(PATTERN_SECONDS + chars * PATTERN_SECONDS_A_CHAR)
+    return _with_each_text(value, restore)
 
-    def find(self, name: str, pattern: str, text: str, start: int, end: int) -> list[Finding]:
-        import regex
 
-        compiled = regex.compile(pattern)
-        started = time.thread_time()
-        try:
-            # A negative timeout would mean none. `concurrent` lets other threads run meanwhile.
-            matches = compiled.finditer(text, start, end, timeout=max(self.seconds_left, 1e-3), concurrent=True)
-            return [Finding(match.start(), match.end(), name, match[0]) for match in matches if match[0]]
-        except TimeoutError:
-            raise MaskingTimeout(f"the masking pattern {name} ran past its time limit, so nothing was sent") from None
-        finally:
-            self.seconds_left -= time.thread_time() - started
+def _with_each_text(value: Any, change: Callable[[str, str], str], label: str = "") -> Any:
+    """Copies a JSON value with each text, key and whole number changed. `change` is told the key that it is under."""
+    if isinstance(value, Mapping):
+        return {
+            _with_each_text(key, change): _with_each_text(each, change, f"{key}: "[-phones.CHARS_BEFORE :])
+            for key, each in value.items()
+        }
+    if isinstance(value, list | tuple):
+        return [_with_each_text(each, change, label) for each in value]
+    if isinstance(value, bool) or not isinstance(value, str | int):
+        return value
+
+    changed = change(label, str(value))
+    return value if changed == str(value) else changed
+
+
+def _certain_values(findings: Iterable[Sequence[Finding]]) -> set[str]:
+    return {finding.value for found in findings for finding in found if finding.is_certain}
 
 
 def _plain(text: str) -> str:
-    """Returns a text of the same length, with JSON's escaped line breaks and typographic characters made plain."""
+    """Returns a text of the same length, with JSON's escapes between words and typographic characters made plain."""
     if not text.isascii():
         text = text.translate(_LOOKALIKES)
-    return _ESCAPED_SPACE.sub("\n\n", text)
+    return _ESCAPED_SPACE.sub(lambda escape: "\n" * len(escape[0]), text)
 
 
 def _between_placeholders(text: str) -> Iterator[tuple[int, int]]:

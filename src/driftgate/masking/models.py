@@ -3,6 +3,12 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from driftgate.errors import DriftgateError
+
+
+class MaskingTimeout(DriftgateError):
+    code = "masking_timeout"
+
 
 class MaskKind(StrEnum):
     EMAIL = "email"

@@ -18,7 +18,15 @@ CHARS_BEFORE = 40
 # The countries whose numbers are known by their leading 0 and their grouping, without a country code.
 _REGIONS = ("GB", "DE", "FR", "NL", "BE", "CH", "IE", "SE", "AU", "NZ", "IN", "JP", "KR", "ZA", "TR")
 
-_START = re.compile(r"(?<![A-Za-z0-9+#$€£¥])(?<![0-9][./-])(?=\(?\+?[0-9](?:[ ()./-]{0,3}[0-9]){6})")
+_START = re.compile(
+    r"""
+    (?<![A-Za-z0-9+\#$€£¥]) (?<![0-9][./-])         # Not inside a word, a price or a longer number.
+    (?= \(\+?[0-9]{1,5}\) | \+?[0-9] )
+    (?= \(?\+?[0-9] (?:[ ()./-]{0,3}[0-9]){6} )     # Seven digits follow,
+    (?= .{0,5}[0-9]{2} )                            # and not one by one.
+    """,
+    re.VERBOSE,
+)
 _GROUP = re.compile(r"(?:\(?\+|\)? ?[./-]? ?\(?)[0-9]{1,15}(?![A-Za-z0-9])")
 _GOES_ON = re.compile(r"[.:-][0-9]")
 _NORTH_AMERICAN = re.compile(r"(?:1[ .-]?)?(?:\([2-9]\d\d\) ?-?\d{3}[ .-]?|[2-9]\d\d([ .-])\d{3}\1)\d{4}")

@@ -5,8 +5,9 @@ It loads NumPy, so import it only where a stage is being decided.
 
 from collections.abc import Sequence
 
-from driftgate.gate import stage_endings, stages
+from driftgate.gate import masking, stage_endings, stages
 from driftgate.gate.stage_models import Look, Stage, StageKind, StageStatus
+from driftgate.masking.masker import Masker
 from driftgate.rollout import decision
 from driftgate.rollout.decision import Finding, Observation, StageDecision, StageRule
 from driftgate.store.transaction import Transaction
@@ -43,7 +44,8 @@ def look(
 
     found = decision.decide(current, candidate, rule)
     if found.finding.fails:
-        stage_endings.conclude(tx, stage.id, StageStatus.FAILED, _why_failed(found, current, candidate, rule))
+        why = _why_failed(found, current, candidate, rule, masking.masker_of(tx, stage.agent))
+        stage_endings.conclude(tx, stage.id, StageStatus.FAILED, why)
         return True
     if found.finding.passes and may_pass:
         stage_endings.conclude(tx, stage.id, StageStatus.PASSED)
@@ -60,7 +62,11 @@ def _with_look(looks: Sequence[Look], new: Look) -> list[Look]:
 
 
 def _why_failed(
-    found: StageDecision, current: Sequence[Observation], candidate: Sequence[Observation], rule: StageRule
+    found: StageDecision,
+    current: Sequence[Observation],
+    candidate: Sequence[Observation],
+    rule: StageRule,
+    masker: Masker,
 ) -> str:
     if found.finding is Finding.MORE_ERRORS:
         pairs = min(len(current), len(candidate))
@@ -69,7 +75,7 @@ def _why_failed(
 
     where = ""
     if found.slice:
-        where = f" where {found.slice[0]} is {found.slice[1]}"
+        where = f" where {found.slice[0]} is {masker.mask_tag(*found.slice)}"
         current, candidate = decision.of_slice(current, found.slice), decision.of_slice(candidate, found.slice)
 
     estimate = decision.estimate(current, candidate, rule)

@@ -16,6 +16,7 @@ from driftgate.alerts import inbox
 from driftgate.alerts.models import Severity
 from driftgate.alerts.outbox import DeliveryState
 from driftgate.detection.slice_status import SliceState
+from driftgate.gate import masking
 from driftgate.guard.checks import store as checks
 from driftgate.guard.models import GuardStatus
 from driftgate.guard.reports import quality, slices, trends
@@ -92,8 +93,10 @@ def _slices_and_checks(tx: Transaction) -> Iterator[Metric]:
     """Only slices that a Guard watches are reported, and only its worst few, so a tag of ids adds no series."""
     means, shares, drifting, failures = [], [], [], []
     for agent, digest in tx.tuples(sa.select(guards.c.agent, guards.c.digest)):
+        masker = masking.masker_of(tx, agent)
         for each in slices.summaries(tx, agent, tx.now - timedelta(days=1), only_watched=True)[:MOST_SLICES]:
-            [(key, value)] = each.slice.items()
+            [(key, tagged)] = each.slice.items()
+            value = masker.mask_tag(key, tagged)
             shares.append((agent, key, value, each.share))
             drifting.append((agent, key, value, each.state is SliceState.DRIFTING))
             if each.mean is not None:

@@ -37,7 +37,7 @@ async def _send(services: Services, message: OutboundMessage) -> None:
     match message.channel:
         case Channel.EMAIL:
             await mail.send(message, services.config, base_url)
-        case Channel.WEBHOOK:
+        case Channel.WEBHOOK | Channel.SLACK | Channel.TEAMS | Channel.PAGERDUTY:
             secret = await store.write(webhook.signing_secret)
             await webhook.send(message, secret, base_url)
 

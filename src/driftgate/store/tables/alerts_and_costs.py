@@ -30,7 +30,9 @@ class AlertRow(Row):
     text_parts: Col[list[JsonValue] | None] = optional(Json)
     """The text with its times and its advice kept apart, from which a page writes its own."""
     slice: Col[dict[str, str] | None] = optional(Json)
-    """The one tag, or the version label, that it is about."""
+    """The one tag, or the version label, that it is about, as its executions have it."""
+    masked_slice: Col[dict[str, str] | None] = optional(Json)
+    """What is shown and sent in its place, if masking changes it."""
 
 
 alerts = table(

@@ -146,6 +146,8 @@ class ApprovalRow(Row):
     asked_by: Col[str | None] = optional(Text)
     """The member whose token sent that turn."""
     times_approved: Col[int] = column(Integer, server_default="0")
+    sealed: Col[str | None] = optional(Text)
+    """The real arguments and variables, encrypted, while the call is open and the two columns are masked."""
 
 
 approvals = table("approvals", ApprovalRow)

@@ -1,0 +1,1 @@
+"""Writes an alert as each chat or paging service expects it. `alerts.webhook` sends all of them."""
