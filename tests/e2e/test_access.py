@@ -117,6 +117,7 @@ WHO_MAY = {
     "GET /retention": ADMIN,
     "POST /retention": ADMIN,
     "POST /agents/{name}/erase": ADMIN,
+    "POST /api/v1/agents/{name}/erasures": ADMIN,
     "DELETE /api/v1/agents/{name}/conversations/{id:path}": ADMIN,
     "POST /api/v1/checkups": ADMIN,
     "POST /tokens/{id}/revoke": ADMIN,

@@ -1,7 +1,5 @@
 """Looks up how an Agent's production text is masked. The settings are in its document, and in none of its versions."""
 
-import hmac
-
 import sqlalchemy as sa
 
 from driftgate.manifests.agents import AgentSpec
@@ -15,6 +13,7 @@ from driftgate.store.transaction import Transaction
 _KEY_SETTING = "maskingKey"
 _DEFAULTS = MaskingSpec()
 _DIGEST = sa.select(documents.c.digest).where(documents.c.kind == Kind.AGENT, documents.c.name == sa.bindparam("agent"))
+_ALL_DIGESTS = sa.select(documents.c.name, documents.c.digest).where(documents.c.kind == Kind.AGENT)
 
 
 def settings_of(tx: Transaction, agent: str) -> MaskingSpec:
@@ -27,7 +26,7 @@ def settings_of(tx: Transaction, agent: str) -> MaskingSpec:
 
 def masker_of(tx: Transaction, agent: str) -> Masker:
     """Returns what masks the Agent's text for judges, refiners and all that is made from it."""
-    return _masker(tx, agent, settings_of(tx, agent))
+    return _masker(tx, settings_of(tx, agent))
 
 
 def masker_for_storage(tx: Transaction, agent: str) -> Masker | None:
@@ -35,7 +34,13 @@ def masker_for_storage(tx: Transaction, agent: str) -> Masker | None:
     spec = settings_of(tx, agent)
     if not spec.stored:
         return None
-    return _masker(tx, agent, spec)
+    return _masker(tx, spec)
+
+
+def all_for_storage(tx: Transaction) -> dict[str, Masker]:
+    """Returns the masker of each Agent whose text is masked before it is stored."""
+    specs = {agent: contents.get(tx, AgentSpec, digest).masking for agent, digest in tx.tuples(_ALL_DIGESTS)}
+    return {agent: _masker(tx, spec) for agent, spec in specs.items() if spec.stored}
 
 
 def document_with_settings(tx: Transaction, name: str, version: AgentSpec) -> Document:
@@ -43,7 +48,5 @@ def document_with_settings(tx: Transaction, name: str, version: AgentSpec) -> Do
     return Document(Kind.AGENT, name, version.model_copy(update={"masking": settings_of(tx, name)}))
 
 
-def _masker(tx: Transaction, agent: str, spec: MaskingSpec) -> Masker:
-    """Each Agent has a key of its own, so that placeholders do not link a person across Agents."""
-    key = hmac.digest(bytes.fromhex(settings.get(tx, _KEY_SETTING)), agent.encode(), "sha256")
-    return Masker(spec.kinds, spec.patterns, key)
+def _masker(tx: Transaction, spec: MaskingSpec) -> Masker:
+    return Masker(spec.kinds, spec.patterns, bytes.fromhex(settings.get(tx, _KEY_SETTING)))

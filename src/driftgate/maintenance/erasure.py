@@ -1,4 +1,4 @@
-"""Erases one conversation with every copy of its text, and reports what was made from it."""
+"""Erases a conversation, or all of an end user's, with every copy of the text, and reports what was made from it."""
 
 import asyncio
 from collections.abc import Collection, Sequence
@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from driftgate.access import audit
 from driftgate.access.roles import Member, Permission
 from driftgate.errors import NotFound
-from driftgate.gate import versions
+from driftgate.gate import masking, versions
 from driftgate.guard.erasure import forget_slices
 from driftgate.maintenance import copies
 from driftgate.maintenance.erasure_report import ErasureReport, NamedCase, OpenApproval
@@ -47,8 +47,15 @@ class _Derivatives:
 
 async def erase(store: Store, member: Member, agent: str, id: str, reason: str | None = None) -> ErasureReport:
     """Erases the conversation that has this id, or that holds the execution with this id."""
-    report = await store.write(_erase, member, agent, id, reason)
+    return await _scrubbed(store, await store.write(_erase, member, agent, id, reason))
 
+
+async def erase_user(store: Store, member: Member, agent: str, user: str, reason: str | None = None) -> ErasureReport:
+    """Erases each execution that names this end user, with the whole of its conversation."""
+    return await _scrubbed(store, await store.write(_erase_user, member, agent, user, reason))
+
+
+async def _scrubbed(store: Store, report: ErasureReport) -> ErasureReport:
     try:
         is_scrubbed = await asyncio.to_thread(scrubbing.finish, store, SCRUB_WITHIN_SECONDS)
     except StoreUnavailable:  # The erasure has committed, and a worker will finish the scrub.
@@ -69,10 +76,43 @@ def _erase(tx: Transaction, member: Member, agent: str, id: str, reason: str | N
     else:
         report = _erase_execution(tx, agent, execution)
 
+    _finish(tx, member, agent, {"id": id}, report, reason)
+    return report
+
+
+def _erase_user(tx: Transaction, member: Member, agent: str, user: str, reason: str | None) -> ErasureReport:
+    member.require(Permission.ADMINISTER)
+    versions.require_agent(tx, agent)
+    copies.lock(tx, agent)
+
+    pseudonym = masking.masker_of(tx, agent).pseudonym(user)  # Their name, in whatever was masked as it was stored.
+    names = (user, pseudonym)
+    theirs = executions.keys(tx, filters.of_users(agent, names))
+
+    conversation_ids = sorted({each.conversation_id for each in theirs if each.conversation_id})
+    reports = [_erase_conversation(tx, agent, id) for id in conversation_ids]
+
+    derivatives = _Derivatives()
+    alone = [each for each in theirs if not each.conversation_id]
+    for batch in _in_batches(alone):
+        _erase_batch(tx, agent, batch, derivatives)
+    reports.append(_report(tx, len(alone), derivatives))
+
+    staged_spans = staging.forget_user(tx, names, agent=agent)
+    if not theirs and not staged_spans:
+        raise NotFound(f"{agent} has no execution of that user. The name must be exactly as the application sent it.")
+
+    report = ErasureReport.total(reports, erased_conversations=conversation_ids)
+    _finish(tx, member, agent, {"user": pseudonym}, report, reason)
+    return report
+
+
+def _finish(
+    tx: Transaction, member: Member, agent: str, subject: dict[str, str], report: ErasureReport, reason: str | None
+) -> None:
     scrubbing.request(tx)
     outcome = report.model_dump(mode="json", exclude={"overwrite_pending"})
-    audit.record(tx, member.name, "erase", f"Agent/{agent}", before={"id": id}, after=outcome, reason=reason)
-    return report
+    audit.record(tx, member.name, "erase", f"Agent/{agent}", before=subject, after=outcome, reason=reason)
 
 
 def _erase_execution(tx: Transaction, agent: str, execution: ExecutionKeys) -> ErasureReport:
@@ -132,8 +172,10 @@ def _clear_branches(tx: Transaction, agent: str, ids: Collection[str], derivativ
 
 
 def _batches_of_conversation(tx: Transaction, agent: str, id: str) -> list[_ExecutionBatch]:
-    turns = executions.keys(tx, filters.in_conversation(agent, id))
+    return _in_batches(executions.keys(tx, filters.in_conversation(agent, id)))
 
+
+def _in_batches(turns: Sequence[ExecutionKeys]) -> list[_ExecutionBatch]:
     batches = []
     for start in range(0, len(turns), BATCH_SIZE):
         part = turns[start : start + BATCH_SIZE]

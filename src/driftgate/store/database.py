@@ -2,6 +2,8 @@
 
 import asyncio
 import copy
+import math
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
@@ -17,8 +19,9 @@ from driftgate.store import row_filter, write_ahead_log
 from driftgate.store.counter import RedisCounter
 from driftgate.store.engines import connect, database_url, migrate, opening
 from driftgate.store.group_commit import Begin, GroupCommitter, run_in_transaction
-from driftgate.store.outages import StoreUnavailable, as_outages
+from driftgate.store.outages import Deadlock, DiskFull, StoreUnavailable, as_outages
 from driftgate.store.queues import Queues
+from driftgate.store.sealing import Sealer
 from driftgate.store.transaction import Job, Transaction
 
 P = ParamSpec("P")
@@ -49,6 +52,8 @@ class Store:
         """Starts a job that was just enqueued. A worker in this process sets it, and any other polls."""
         self._visible: row_filter.Visible | None = None
         self.is_shared = self.url.get_backend_name() == "postgresql"
+        self._outage_seen_at = -math.inf
+        self._sealer = Sealer(config.home, self.url.password)
         self.counter = RedisCounter(config.redis_url.get_secret_value()) if config.redis_url else None
 
         writers = WRITERS if self.is_shared else 1
@@ -92,6 +97,7 @@ class Store:
             async with asyncio.timeout(PRIORITY_READ_SECONDS):
                 return await _on_thread(self._priority_threads, begin, lambda tx: work(tx, *args, **kwargs))
         except TimeoutError:
+            self._outage_seen_at = time.monotonic()
             raise StoreUnavailable(f"The database gave no answer within {PRIORITY_READ_SECONDS} s.") from None
 
     async def write(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -102,6 +108,10 @@ class Store:
         """Runs `work` in one commit with whatever else is waiting. It is run again if a neighbour fails."""
         self._require_unlimited()
         return await asyncio.wrap_future(self._group_committer.submit(lambda tx: work(tx, *args, **kwargs)))
+
+    def seconds_since_outage(self) -> float:
+        """Returns how long ago this process last failed to reach the database."""
+        return time.monotonic() - self._outage_seen_at
 
     def empty_log(self, within_seconds: float) -> bool:
         """Empties SQLite's write-ahead log. Returns False if a long reader still needs it."""
@@ -122,17 +132,27 @@ class Store:
             raise Forbidden("A token that is limited to some Agents may not do this.")
 
     @contextmanager
+    def _noting_outages(self) -> Iterator[None]:
+        try:
+            with as_outages():
+                yield
+        except StoreUnavailable as outage:
+            if not isinstance(outage, Deadlock | DiskFull):
+                self._outage_seen_at = time.monotonic()
+            raise
+
+    @contextmanager
     def _reading(self, engine: sa.Engine) -> Iterator[Transaction]:
-        with as_outages(), engine.connect() as connection:
+        with self._noting_outages(), engine.connect() as connection:
             if self._visible:
                 row_filter.restrict(connection, self._visible)
-            yield Transaction(connection, self.clock(), self.queues.enqueue)
+            yield Transaction(connection, self.clock(), self.queues.enqueue, self._sealer)
 
     @contextmanager
     def _writing(self, engine: sa.Engine) -> Iterator[Transaction]:
         self._require_unlimited()
-        with as_outages(), engine.begin() as connection:
-            tx = Transaction(connection, self.clock(), self.queues.enqueue, self.counter)
+        with self._noting_outages(), engine.begin() as connection:
+            tx = Transaction(connection, self.clock(), self.queues.enqueue, self._sealer, self.counter)
             yield tx
 
         for job in tx.enqueued:

@@ -13,7 +13,7 @@ from driftgate.errors import Unavailable
 
 T = TypeVar("T")
 
-SHORT_OUTAGE_SECONDS = 10
+SHORT_OUTAGE_SECONDS = 12  # Ten without the database, and time to connect again.
 RETRY_SECONDS = 0.2
 
 _FULL = "The database's disk is full, or cannot be written to."

@@ -13,6 +13,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.sql.selectable import TypedReturnsRows
 
 from driftgate.store.counter import RedisCounter
+from driftgate.store.sealing import Sealer
 from driftgate.store.tables.declaring import Row, Table
 
 T = TypeVar("T")
@@ -50,6 +51,7 @@ class Transaction:
     connection: sa.Connection
     now: datetime
     _enqueue: Callable[[sa.Connection, Job, str, float], None]
+    sealer: Sealer
     counter: RedisCounter | None = None
     enqueued: set[Job] = field(default_factory=set)
 

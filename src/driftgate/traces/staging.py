@@ -16,12 +16,13 @@ from driftgate.errors import Overloaded
 from driftgate.store import images
 from driftgate.store.tables import spans, trace_executions, trace_visits
 from driftgate.store.transaction import Transaction
-from driftgate.traces import naming, outcomes, ownership, reconcile
+from driftgate.traces import masked_spans, naming, outcomes, ownership, reconcile
 from driftgate.traces.gaps import Gap
 from driftgate.traces.models import PackedSpan, Span, SpanFeedback, unpack
 from driftgate.traces.otlp.models import RejectedItem
 from driftgate.traces.outcomes import TraceArrival, TraceOutcome
 from driftgate.traces.timing import ASSEMBLY_DELAY, PARENT_TIMEOUT, SPAN_RETENTION, TraceActivity
+from driftgate.traces.turns import turns_of
 
 MAX_OVERDUE = 5000  # Traces. About five seconds of work, so that an execution still shows within ten.
 
@@ -81,6 +82,8 @@ def receive(tx: Transaction, member: Member, sent: Sequence[PackedSpan], rejecte
     outcomes.record(tx, [TraceOutcome(service, Gap.REJECTED, arrival) for service in services])
     if not sent:
         return
+
+    sent = masked_spans.for_storage(tx, sent)
 
     # In order, so that two servers which get the same spans cannot deadlock.
     received = {"member": member.name, "received_at": tx.now}
@@ -176,6 +179,20 @@ def forget_conversation(tx: Transaction, id: str, *, agent: str) -> int:
         stored = spans_of(tx, [trace_id])[trace_id].spans
         if ownership.may_belong_to(tx, agent, id, trace_id, stored):
             reconcile.withdraw_provisional(tx, trace_id, except_of=agent)
+            count += erase(tx, [trace_id])
+    return count
+
+
+def forget_user(tx: Transaction, names: Collection[str], *, agent: str) -> int:
+    """Deletes the traces that name an end user and may be the Agent's. Returns their number of spans."""
+    mentions = [
+        spans.c.body.contains(f'"user":{json.dumps(name, ensure_ascii=False)}', autoescape=True) for name in names
+    ]
+
+    count = 0
+    for trace_id in tx.values(sa.select(spans.c.trace_id).where(sa.or_(*mentions)).distinct()):
+        turns = turns_of(trace_id, spans_of(tx, [trace_id])[trace_id].spans)
+        if not turns or any(turn.execution.agent == agent or not turn.rooted for turn in turns):
             count += erase(tx, [trace_id])
     return count
 

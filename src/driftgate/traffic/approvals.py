@@ -16,7 +16,7 @@ from driftgate.alerts.inbox import raise_alert
 from driftgate.alerts.models import NewAlert, Severity
 from driftgate.alerts.wording import CommandAdvice, TextPart
 from driftgate.errors import Conflict, NotFound
-from driftgate.gate import versions
+from driftgate.gate import masking, versions
 from driftgate.llm.messages import CallStatus, Message, ToolCall, exchange
 from driftgate.manifests.agents import Snapshot
 from driftgate.records import Page, Record
@@ -24,6 +24,7 @@ from driftgate.runtime.effects import REJECTED, Invocation
 from driftgate.store.paging import Paging, read_page
 from driftgate.store.tables import approvals
 from driftgate.store.tables.executions import executions
+from driftgate.store.tables.traffic import ApprovalRow
 from driftgate.store.transaction import Job, Transaction, new_id
 from driftgate.traffic.executions import filters
 
@@ -39,6 +40,11 @@ class ApprovalStatus(StrEnum):
 
 
 UNDECIDED = (ApprovalStatus.PENDING, ApprovalStatus.UNKNOWN)
+
+_UNREADABLE = (
+    "The call was not sent. Its masked arguments were encrypted with a key that this server does not have, "
+    "as after a restore or a change of the database's password."
+)
 
 _ENDINGS = {
     ApprovalStatus.DONE: CallStatus.DONE,
@@ -85,7 +91,8 @@ def request(tx: Transaction, agent: str, version: int, conversation_id: str, inv
         approvals.c.conversation_id == conversation_id, approvals.c.function == name, approvals.c.finished_at.is_(None)
     )
     call = {"arguments": invocation.arguments, "variables": invocation.variables}
-    if any(call == {"arguments": row.arguments, "variables": row.variables} for row in tx.rows(still_open)):
+    open_calls = [_read(tx, row) for row in tx.rows(still_open)]
+    if any(call == {"arguments": each.arguments, "variables": each.variables} for each in open_calls):
         return
 
     id = new_id("apr")
@@ -101,7 +108,7 @@ def request(tx: Transaction, agent: str, version: int, conversation_id: str, inv
         "status": ApprovalStatus.PENDING,
         "created_at": tx.now,
     }
-    tx.add(approvals, [row | call])
+    tx.add(approvals, [row | _as_stored(tx, agent, invocation)])
 
     title = f"{agent} is waiting for approval to call {name}"
     advice = (
@@ -154,6 +161,11 @@ def begin_sending(tx: Transaction, id: str) -> Invocation | None:
     if approval.status is not ApprovalStatus.APPROVED:
         return None
 
+    sealed = tx.value(sa.select(approvals.c.sealed).where(approvals.c.id == id))
+    if sealed and tx.sealer.unseal(sealed) is None:
+        conclude(tx, id, ApprovalStatus.FAILED, _UNREADABLE)
+        return None
+
     _update(tx, id, status=ApprovalStatus.SENDING)
     snapshot = _snapshot(tx, approval)
     tool, function = snapshot.functions[approval.function]
@@ -174,7 +186,8 @@ def mark_unknown(tx: Transaction, id: str, why: str) -> None:
 
 def conclude(tx: Transaction, id: str, status: ApprovalStatus, result: str) -> None:
     """Records how a call ended, and tells the Agent's webhook. A failure also raises an alert."""
-    _update(tx, id, status=status, result=result, finished_at=tx.now)
+    _update(tx, id, status=status, result=result, finished_at=tx.now, sealed=None)
+    _mask_if_asked(tx, get(tx, id))
     approval = get(tx, id)
 
     if status is ApprovalStatus.FAILED:
@@ -207,7 +220,7 @@ def get(tx: Transaction, id: str) -> Approval:
     row = tx.row(approvals.select().where(approvals.c.id == id))
     if row is None:
         raise NotFound(f"There is no approval {id}. `driftgate get approvals` lists them.")
-    return Approval.model_validate(row)
+    return _read(tx, row)
 
 
 def list_approvals(
@@ -219,7 +232,7 @@ def list_approvals(
         query = query.where(approvals.c.status.in_(statuses))
     if agent:
         query = query.where(approvals.c.agent == agent)
-    return read_page(tx, query, [approvals.c.position], paging, Approval.model_validate)
+    return read_page(tx, query, [approvals.c.position], paging, lambda row: _read(tx, row))
 
 
 def list_open(tx: Transaction, paging: Paging, agent: str | None, *, or_ended_since: datetime) -> Page[Approval]:
@@ -233,13 +246,13 @@ def list_open(tx: Transaction, paging: Paging, agent: str | None, *, or_ended_si
     query = approvals.select().where(approvals.c.position.in_(wanted))
     if agent:
         query = query.where(approvals.c.agent == agent)
-    return read_page(tx, query, [approvals.c.position], paging, Approval.model_validate)
+    return read_page(tx, query, [approvals.c.position], paging, lambda row: _read(tx, row))
 
 
 def of_conversation(tx: Transaction, agent: str, conversation_id: str) -> list[Approval]:
     """Lists a conversation's approvals, the oldest first."""
     query = approvals.select().where(approvals.c.agent == agent, approvals.c.conversation_id == conversation_id)
-    return [Approval.model_validate(row) for row in tx.rows(query.order_by(approvals.c.position))]
+    return [_read(tx, row) for row in tx.rows(query.order_by(approvals.c.position))]
 
 
 def of_execution(tx: Transaction, agent: str, conversation_id: str | None, execution_id: str) -> list[Approval]:
@@ -259,6 +272,33 @@ def locked(tx: Transaction, id: str) -> Approval:
     """Reads an approval that nobody else can change before the commit."""
     tx.lock(id)
     return get(tx, id)
+
+
+def _as_stored(tx: Transaction, agent: str, invocation: Invocation) -> dict[str, Any]:
+    """Returns the columns of a call. The tool needs the real values, so those that are masked are kept encrypted."""
+    real = [dict(invocation.arguments), dict(invocation.variables)]
+    masker = masking.masker_for_storage(tx, agent)
+    arguments, variables = masker.mask_json(real) if masker else real
+
+    if [arguments, variables] == real:
+        return {"arguments": arguments, "variables": variables}
+    return {"arguments": arguments, "variables": variables, "sealed": tx.sealer.seal(real)}
+
+
+def _read(tx: Transaction, row: ApprovalRow) -> Approval:
+    """Returns an approval. While it is open it has its real values, so that a member sees what they approve."""
+    approval = Approval.model_validate(row)
+    real = row.sealed and tx.sealer.unseal(row.sealed)
+    if not real:
+        return approval
+    return approval.model_copy(update={"arguments": real[0], "variables": real[1]})
+
+
+def _mask_if_asked(tx: Transaction, ended: Approval) -> None:
+    masker = masking.masker_for_storage(tx, ended.agent)
+    if masker:
+        arguments, variables, result = masker.mask_json([ended.arguments, ended.variables, ended.result])
+        _update(tx, ended.id, arguments=arguments, variables=variables, result=result)
 
 
 def _changed_since_seen(approval: Approval) -> str:

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from pydantic import Field
 
 from driftgate.access.roles import Member, Permission
-from driftgate.gate import versions
+from driftgate.gate import masking, versions
 from driftgate.manifests.fields import Body, Name, Text
 from driftgate.records import Page, Record
 from driftgate.store.paging import Paging, read_page
@@ -65,6 +65,10 @@ def record(
 
     The guard counts an execution's first thumb down once, as having come just before the Agent's next execution.
     """
+    masker = masking.masker_for_storage(tx, agent)
+    if masker and comment:
+        comment = masker.mask(comment)
+
     execution = executions.stored(tx, agent, execution_id)
     next_number = executions.lock_count(tx, agent) + 1
     counts_before = None

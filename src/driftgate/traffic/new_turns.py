@@ -42,8 +42,12 @@ class TurnTooLong(BadInput):
 
 async def prepare(request: IncomingRequest, conversation: Conversation, clock: Callable[[], datetime]) -> Turn:
     """Builds the turn that answers a request, with the message that the model is to read."""
-    agent, text = conversation.snapshot.agent, request.question.text
-    variables = conversation.variables | request.question.variables
+    question, masking = request.question, request.masking
+    if masking:
+        question, conversation = masking.sent, masking.conversation(conversation)
+
+    agent, text = conversation.snapshot.agent, question.text
+    variables = conversation.variables | question.variables
     conversation = replace(conversation, variables=variables)
 
     if conversation.unanswered:
@@ -62,7 +66,18 @@ async def prepare(request: IncomingRequest, conversation: Conversation, clock: C
         asked = UserMessage(text=asked.text, images=request.question.images)
 
     header = TurnHeader(new_id("exe"), clock(), conversation.agent, conversation.id, conversation.version)
-    return Turn(header, conversation, text, asked, variables, request.resent, request.sender, request.question.tagging)
+    masker = masking.masker if masking else None
+    return Turn(
+        header,
+        conversation,
+        request.question.text,
+        asked,
+        variables,
+        request.resent,
+        request.sender,
+        question.tagging,
+        masker,
+    )
 
 
 class NewTurn:
@@ -76,7 +91,9 @@ class NewTurn:
         self._arrival = arrival
         self._waiting = waiting
         self._models = RecordingClient(models)
-        self._effects = RealEffects(store, tools, turn.header.agent, turn.header.id, arrival)
+        self._effects = RealEffects(
+            store, tools, turn.header.agent, turn.header.id, arrival, is_masked=bool(turn.masker)
+        )
         self._is_claimed = False
         self._record_attempts = 0
 
@@ -93,7 +110,7 @@ class NewTurn:
                 raise self._as_unrecorded(error) from None
             if not isinstance(error, Replaced):
                 raise
-            await self._store.write_batched(self._discard)
+            await through_short_outage(lambda: self._store.write_batched(self._discard))
         finally:
             self._waiting.heartbeat.turn_ended(self._turn.header.id, is_recorded=served is not None)
         return served
@@ -119,7 +136,9 @@ class NewTurn:
         # The heartbeat is told first, since a commit that fails may have gone through.
         self._waiting.heartbeat.turn_began(self._turn.header.id)
         self._waiting.mark_waiting()
-        self._is_claimed = await self._store.write_batched(_lock_conversation, self._turn, self._arrival)
+        self._is_claimed = await through_short_outage(
+            lambda: self._store.write_batched(_lock_conversation, self._turn, self._arrival)
+        )
 
     async def _run(self) -> TurnResult:
         """Runs the agent loop. A turn with no claim makes one if its client hangs up, so that a repeat can find it."""
@@ -184,7 +203,7 @@ def _lock_conversation(tx: Transaction, turn: Turn, arrival: Arrival) -> bool:
     if not turn.conversation.is_new:
         open_turns.clear_conversation(tx, header.conversation_id)
     if not open_turns.claim(tx, header.id, header.agent, header.conversation_id, arrival):
-        return False
+        return open_turns.is_held_by(tx, header.id)  # An earlier commit that seemed to fail may have gone through.
 
     if not conversations.is_unchanged(tx, turn.conversation):
         open_turns.drop(tx, header.id)

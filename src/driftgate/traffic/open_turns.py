@@ -90,6 +90,11 @@ def is_locked(tx: Transaction, conversation_id: str) -> bool:
     return tx.value(_LOCKED, id=conversation_id, lapsed=tx.now - LEASE) is not None
 
 
+def is_held_by(tx: Transaction, id: str) -> bool:
+    """Tells whether a turn still holds its conversation."""
+    return tx.value(sa.select(_TURN.locks).where(_TURN.id == id)) is not None
+
+
 def claim(tx: Transaction, id: str, agent: str, conversation_id: str, arrival: Arrival) -> bool:
     """Opens a turn. Returns False if another has the conversation, or the same Idempotency-Key."""
     row = {
@@ -119,7 +124,9 @@ def adopt(tx: Transaction, id: str, arrival: Arrival) -> bool:
     """Makes a repeat the client of a turn. Of two that try at once, only one succeeds, unless they share a key."""
     update = open_turns.update().where(_TURN.id == id).values(client=arrival.id, awaited_at=tx.now)
     if not arrival.has_key:
-        update = update.where(_TURN.client.is_(None) | (_TURN.awaited_at < tx.now - LEASE))
+        update = update.where(
+            _TURN.client.is_(None) | (_TURN.client == arrival.id) | (_TURN.awaited_at < tx.now - LEASE)
+        )
     return bool(tx.execute(update).rowcount)
 
 

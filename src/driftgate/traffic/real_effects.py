@@ -6,17 +6,24 @@ from dataclasses import dataclass, field
 from driftgate.llm.messages import CallStatus
 from driftgate.manifests.agents import Snapshot
 from driftgate.manifests.tools import Function
+from driftgate.masking.masker import PLACEHOLDER
 from driftgate.runtime.effects import WAITING, Invocation, ToolOutput
 from driftgate.runtime.tools.http import HttpTools, ToolError
 from driftgate.store.database import Store
 from driftgate.store.outages import through_short_outage
 from driftgate.store.transaction import Transaction, new_id
+from driftgate.text import as_text
 from driftgate.traffic import open_turns, writes
+from driftgate.traffic.heartbeat import BEAT_SECONDS
 from driftgate.traffic.open_turns import Arrival
 
 POLL_SECONDS = 0.05
 
 _STOPPED = ToolOutput("The user stopped this turn, so the call was not made.", CallStatus.INVALID)
+_NOT_KEPT = ToolOutput(
+    "The call was not made, because it holds a placeholder for a value that was not kept. Ask the user for it again.",
+    CallStatus.INVALID,
+)
 
 
 class Replaced(Exception):
@@ -33,6 +40,11 @@ def can_act(snapshot: Snapshot) -> bool:
     return any(acts(function) for _, function in snapshot.functions.values())
 
 
+def _holds_a_placeholder(invocation: Invocation) -> bool:
+    in_path = [invocation.variables.get(name) for name in invocation.function.path_names]
+    return bool(PLACEHOLDER.search(as_text([dict(invocation.arguments), in_path])))
+
+
 @dataclass(slots=True)
 class RealEffects:
     """Makes the calls of one turn, and remembers which of them acted."""
@@ -42,6 +54,8 @@ class RealEffects:
     agent: str
     turn_id: str
     arrival: Arrival
+    is_masked: bool = False
+    """Whether the history may have placeholders, which the model could copy into a call."""
     is_stopped: bool = False
     """Whether the client has stopped the turn, after which no call may act."""
     has_begun_acting: bool = False
@@ -57,6 +71,8 @@ class RealEffects:
     async def perform(self, invocation: Invocation) -> ToolOutput:
         """Makes a call, or queues it for an approval, and returns what the model is told."""
         function, key = invocation.function, new_id("call")
+        if self.is_masked and _holds_a_placeholder(invocation):
+            return _NOT_KEPT
         if acts(function):
             if self.is_stopped:
                 return _STOPPED
@@ -91,7 +107,8 @@ class RealEffects:
             )
             if not earlier:
                 return
-            if any(turn.is_unanswered for turn in earlier):
+            is_settled = self.store.seconds_since_outage() > BEAT_SECONDS  # An outage lets every lease lapse.
+            if is_settled and any(turn.is_unanswered for turn in earlier):
                 raise Replaced
             await asyncio.sleep(POLL_SECONDS)
 

@@ -5,15 +5,20 @@ from datetime import datetime
 from typing import Self
 
 from driftgate.errors import Conflict
+from driftgate.gate import masking
+from driftgate.masking.masker import Masker
 from driftgate.store.transaction import Transaction, new_id
 from driftgate.text import digest
 from driftgate.traffic import conversations, open_turns, transcripts, unanswered
 from driftgate.traffic.conversations import Conversation
 from driftgate.traffic.history_matching import ResentHistory
+from driftgate.traffic.masked_requests import RequestMasking, mask_question
 from driftgate.traffic.models import ChatQuestion
 from driftgate.traffic.open_turns import Arrival, OpenTurn
 from driftgate.traffic.real_effects import can_act
 from driftgate.traffic.unanswered import MessageOrigin, Split
+
+Lookup = OpenTurn | Conversation | Masker | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,15 +33,29 @@ class IncomingRequest:
     sender: MessageOrigin
     splits: list[Split]
     """The ways in which its text could be a message that went unanswered, followed by a new one."""
+    masking: RequestMasking | None = None
+    """It is set if the Agent's text is masked before it is stored. All the other fields are then masked."""
 
     @classmethod
     def of(cls, member: str, question: ChatQuestion, now: datetime, *, is_streamed: bool) -> Self:
+        scope = transcripts.scope_key(member, question.tagging.user, question.variables)
+        return cls._in_scope(member, question, scope, now, is_streamed=is_streamed)
+
+    @classmethod
+    def _in_scope(cls, member: str, question: ChatQuestion, scope: int, now: datetime, *, is_streamed: bool) -> Self:
         user = question.tagging.user
-        scope = transcripts.scope_key(member, user, question.variables)
         history = ResentHistory.of(question.earlier, scope)
         sender = MessageOrigin(question.agent, scope, history.chain, question.continues, bool(user))
         arrival = Arrival(new_id("req"), now, _fingerprint(question, history), bool(question.idempotency_key))
         return cls(member, question, is_streamed, arrival, history, sender, unanswered.splits_of(question.text))
+
+    def masked_by(self, masker: Masker) -> Self:
+        """Returns the same request with masked text, and with the keys of that text."""
+        question, taken_out = mask_question(self.question, masker)
+        user = question.tagging.user
+        scope = transcripts.scope_key(self.member, user and masker.mask_user(user), question.variables)
+        masked = self._in_scope(self.member, question, scope, self.arrival.time, is_streamed=self.is_streamed)
+        return replace(masked, arrival=replace(masked.arrival, id=self.arrival.id), masking=taken_out)
 
     @property
     def resent(self) -> ResentHistory | None:
@@ -44,8 +63,16 @@ class IncomingRequest:
         return None if self.question.continues else self.history
 
 
-def look_up(tx: Transaction, request: IncomingRequest) -> OpenTurn | Conversation | None:
-    """Finds the turn that a request repeats, or else its conversation. Returns None if it must wait for a turn."""
+def look_up(tx: Transaction, request: IncomingRequest) -> Lookup:
+    """Finds the turn that a request repeats, or else its conversation. Returns None if it must wait for a turn.
+
+    It returns a masker if the request must be masked before it can be looked up.
+    """
+    if request.masking is None:
+        masker = masking.masker_for_storage(tx, request.question.agent)
+        if masker:
+            return masker
+
     repeated = open_turns.repeated_by(tx, request.arrival)
     if repeated:
         return repeated

@@ -10,6 +10,7 @@ from driftgate.costs import ledger
 from driftgate.errors import DriftgateError, UpstreamFailed
 from driftgate.llm.messages import AssistantMessage, Message, UserMessage
 from driftgate.llm.models import ModelCall, ModelClient, RecordingClient
+from driftgate.masking.masker import Masker
 from driftgate.runtime.context_window import WithinContextWindow
 from driftgate.runtime.effects import InvalidOutput
 from driftgate.runtime.streaming import ClientDisconnected, StreamingClient, StreamListener
@@ -21,6 +22,7 @@ from driftgate.tags import Tagging
 from driftgate.traffic import approvals, conversations, executions, history_matching, native_history, unanswered, writes
 from driftgate.traffic.conversations import Conversation
 from driftgate.traffic.executions import Fault, NewExecution
+from driftgate.traffic.masked_requests import key_text
 from driftgate.traffic.models import ChatClient, TurnEnding, TurnHeader
 from driftgate.traffic.real_effects import RealEffects
 from driftgate.traffic.unanswered import MessageOrigin
@@ -33,7 +35,7 @@ class Turn:
     header: TurnHeader
     conversation: Conversation
     text: str
-    """What the user wrote."""
+    """What the user wrote, as it is hashed: masked, if there is a `masker`."""
     asked: UserMessage
     """What the model reads: as much of that text as is new, or a recipe's filled prompt."""
     variables: dict[str, Any]
@@ -41,6 +43,8 @@ class Turn:
     """The client's own history, unless it named the conversation."""
     sender: MessageOrigin
     tagging: Tagging
+    masker: Masker | None = None
+    """It is set if the Agent's text is masked before it is stored."""
 
 
 @dataclass(slots=True)
@@ -127,6 +131,8 @@ def record(tx: Transaction, result: TurnResult, execution: NewExecution, effects
     """Stores the execution with its costs, its approvals and its place in the conversation."""
     turn, agent = result.turn, result.turn.header.agent
     conversation = replace(turn.conversation, left_out=result.turns_left_out)
+    if turn.masker:
+        conversation = replace(conversation, variables=turn.masker.mask_json(conversation.variables))
     is_answered = result.ending is not TurnEnding.FAILED
 
     number = executions.append(tx, agent, [execution])
@@ -136,6 +142,8 @@ def record(tx: Transaction, result: TurnResult, execution: NewExecution, effects
         # A client may resend the final answer, or all that was streamed to it.
         final = execution.output or ""
         answers = {final, "".join(result.streamed) or final}
+        if turn.masker:
+            answers = {key_text(answer, turn.masker) for answer in answers}
         history_matching.remember(tx, agent, number, turn.resent, turn.text, answers)
 
     if conversation.unanswered:

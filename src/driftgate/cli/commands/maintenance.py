@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from driftgate.cli.commands.options import Agent, AsJson, Reason, api, group, path_segment, print_result
+from driftgate.errors import BadInput
 
 app = group()
 
@@ -59,13 +60,20 @@ def move_to_postgres(as_json: AsJson = False) -> None:
 @app.command()
 def erase(
     agent: Agent,
-    id: Annotated[str, typer.Argument(help="The id of the conversation, or of an execution in it.")],
+    id: Annotated[str | None, typer.Argument(help="The id of the conversation, or of an execution in it.")] = None,
+    user: Annotated[str | None, typer.Option(help="Erase all of this end user's, in place of one id.")] = None,
     reason: Reason = None,
     as_json: AsJson = False,
 ) -> None:
-    """Erase a conversation with every copy of its text."""
+    """Erase a conversation, or all of an end user's, with every copy of the text."""
     from urllib.parse import quote
 
-    path = f"agents/{path_segment(agent)}/conversations/{quote(id, safe='').replace('.', '%2E')}"
-    result = api().send("DELETE", path, reason=reason)
+    if (id is None) == (user is None):
+        raise BadInput("Give either the id of a conversation, or --user.")
+
+    if id is None:
+        result = api().post(f"agents/{path_segment(agent)}/erasures", {"user": user, "reason": reason})
+    else:
+        path = f"agents/{path_segment(agent)}/conversations/{quote(id, safe='').replace('.', '%2E')}"
+        result = api().send("DELETE", path, reason=reason)
     print_result(result, result["text"], as_json)

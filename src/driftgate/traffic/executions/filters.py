@@ -58,6 +58,10 @@ def in_conversation(agent: str, conversation_id: str) -> Condition:
     return (executions.c.agent == agent) & (executions.c.conversation_id == conversation_id)
 
 
+def of_users(agent: str, users: Collection[str]) -> Condition:
+    return (executions.c.agent == agent) & executions.c.user.in_(users)
+
+
 def with_tag(name: str, value: str) -> Condition:
     """Tests one execution at a time, by a look-up in the index of tags."""
     entry = execution_tags.alias()

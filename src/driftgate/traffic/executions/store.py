@@ -7,7 +7,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from driftgate.errors import NotFound
-from driftgate.gate import versions
+from driftgate.gate import masking, versions
 from driftgate.llm.messages import CallStatus, ToolResult
 from driftgate.shapes.images import digests_in
 from driftgate.store import bulk, images
@@ -17,6 +17,7 @@ from driftgate.store.tables.executions import ExecutionDetails, ExecutionRow, Ne
 from driftgate.store.transaction import Transaction
 from driftgate.tags import is_production
 from driftgate.traffic.executions import filters, tag_index
+from driftgate.traffic.executions.masked import masked
 from driftgate.traffic.executions.models import ExecutionView, view
 
 _REVISED_FIELDS = [field.name for field in dataclasses.fields(ExecutionDetails)]
@@ -38,6 +39,10 @@ def append(tx: Transaction, agent: str, batch: Sequence[NewExecution]) -> int:
 
     The Agent's counter stays locked until the commit, so numbers commit in order and a cursor skips none.
     """
+    masker = masking.masker_for_storage(tx, agent)
+    if masker:
+        batch = [masked(execution, masker) for execution in batch]
+
     dropped = sum(execution.tags_dropped for execution in batch)
     counts = {"agent": agent, "executions": len(batch), "tags_dropped": dropped}
     last = tx.accumulate(execution_counts, counts).executions
@@ -85,6 +90,10 @@ def _failed_calls(execution: NewExecution) -> int:
 
 def revise(tx: Transaction, agent: str, execution: NewExecution) -> None:
     """Rewrites the `ExecutionDetails` of a stored execution. Its number stays, and with it any score."""
+    masker = masking.masker_for_storage(tx, agent)
+    if masker:
+        execution = masked(execution, masker)
+
     details = {name: getattr(execution, name) for name in _REVISED_FIELDS}
     details["production"] = is_production(execution.environment)
     details["failed_calls"] = _failed_calls(execution)

@@ -10,6 +10,7 @@ from pydantic import BaseModel, BeforeValidator, Field
 from driftgate.errors import BadInput
 from driftgate.llm.messages import AssistantMessage
 from driftgate.manifests.fields import Items
+from driftgate.store.outages import through_short_outage
 from driftgate.traffic import earlier_answers
 from driftgate.web.api import answering
 from driftgate.web.api.questions import AgentRequest, ClientMessage, message_of, question_of, refuse_overrides
@@ -82,7 +83,9 @@ async def create_response(
     answers: Mapping[str, str] = {}
     referred_ids = [item.referred_id for item in items if item.referred_id]
     if referred_ids:
-        answers = await services.store.read_priority(earlier_answers.texts_of, body.model, member.name, referred_ids)
+        answers = await through_short_outage(
+            lambda: services.store.read_priority(earlier_answers.texts_of, body.model, member.name, referred_ids)
+        )
 
     question = question_of(
         body,

@@ -130,8 +130,13 @@ async def make_case(
 
 
 @router.post("/erase")
-async def erase(member: Admin, store: WithStore, name: str, execution: Id, reason: Reason = "") -> Response:
-    erased = await erasure.erase(store, member, name, execution, reason or None)
+async def erase(
+    member: Admin, store: WithStore, name: str, execution: Id, user: Annotated[str, Form()] = "", reason: Reason = ""
+) -> Response:
+    if user:
+        erased = await erasure.erase_user(store, member, name, user, reason or None)
+    else:
+        erased = await erasure.erase(store, member, name, execution, reason or None)
     return done(f"/agents/{name}/executions", erased.text)
 
 

@@ -1,0 +1,60 @@
+"""Masks spans before they are stored, for the Agents that ask for it.
+
+A span often arrives before the one that names its trace's Agent. So it is masked unless its trace is known to be that
+of other Agents.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from driftgate.gate import masking, versions
+from driftgate.masking.masker import Masker
+from driftgate.store.transaction import Transaction
+from driftgate.traces.models import PackedSpan, Span, pack, unpack
+
+
+def for_storage(tx: Transaction, sent: Sequence[PackedSpan]) -> Sequence[PackedSpan]:
+    maskers = masking.all_for_storage(tx)
+    if not maskers:
+        return sent
+
+    known = set(versions.agent_names(tx))
+    spans = [unpack(each.body) for each in sent]
+    agents_by_trace: defaultdict[str, set[str]] = defaultdict(set)
+    for packed, span in zip(sent, spans, strict=True):
+        if span.agent in known:
+            agents_by_trace[packed.trace_id].add(span.agent)
+
+    stored = []
+    for packed, span in zip(sent, spans, strict=True):
+        for masker in _maskers_of(agents_by_trace[packed.trace_id], maskers):
+            span = _masked(span, masker)
+        stored.append(pack(packed.trace_id, span, packed.images))
+    return stored
+
+
+def _maskers_of(agents: set[str], maskers: Mapping[str, Masker]) -> list[Masker]:
+    """Returns each distinct masker of these Agents, or of all if a trace has named none."""
+    distinct = []
+    for agent, masker in maskers.items():
+        if (agent in agents or not agents) and masker not in distinct:
+            distinct.append(masker)
+    return distinct
+
+
+def _masked(span: Span, masker: Masker) -> Span:
+    question, answer, feedback, tagging = span.input, span.output, span.feedback, span.tagging
+    texts = [question and question.text, answer and answer.text, feedback and feedback.comment, span.error]
+    parts = [texts, span.passages, tagging and tagging.tags]
+    (input, output, comment, error), passages, tags = masker.mask_json(parts)
+
+    return replace(
+        span,
+        input=question and replace(question, text=input),
+        output=answer and replace(answer, text=output),
+        feedback=feedback and replace(feedback, comment=comment),
+        error=error,
+        passages=tuple(passages),
+        tagging=tagging and replace(tagging, tags=tags, user=tagging.user and masker.mask_user(tagging.user)),
+    )
