@@ -250,3 +250,5 @@ class TrendPoint(NamedTuple):
     scores: int = 1
     start: datetime | None = None
     """The time of the first score of a mean. `time` is that of the last."""
+    weight: float = 1
+    """Below 1 for a score that was drawn from one slice, so that those do not drag down the line of all traffic."""

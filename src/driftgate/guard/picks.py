@@ -17,6 +17,12 @@ MAX_WEIGHT = 5  # In credits: after a long gap, one score must not speak for all
 
 def pay_for(tx: Transaction, guard: Guard, picks: Sequence[int]) -> None:
     """Stores a pending score for each pick that the budget allows, and tells the watch of the others."""
+    if not picks:
+        return
+
+    drawn_for = next(pick.drawn_for for pick in guard.watch.picks if pick.number == picks[0])
+    weight = _weight(tx, guard, picks, drawn_for)
+
     for number in picks:
         picked = unseen.hold_for_scoring(tx, guard.agent, number)
         if picked is None:  # It was withdrawn, or its text expired, after the watch saw it.
@@ -34,7 +40,8 @@ def pay_for(tx: Transaction, guard: Guard, picks: Sequence[int]) -> None:
             "time": counted_time(picked.time, picked.received_at, tx.now),
             "version": picked.version,
             "epoch": guard.epoch,
-            "weight": _weight(tx, guard, number),
+            "weight": weight,
+            "drawn_for": drawn_for,
             "status": ScoreStatus.PENDING,
         }
         tx.add(scores, [score])
@@ -57,7 +64,23 @@ def _give_up(tx: Transaction, guard: Guard, number: int) -> None:
     guard.state.misses.add(BlindCause.WITHDRAWN, 1, number, tx.now.timestamp())
 
 
-def _weight(tx: Transaction, guard: Guard, number: int) -> int:
-    """Counts the executions that a score stands for in a mean, since the detector samples more when scores are low."""
-    previous: int = tx.value(sa.select(sa.func.max(scores.c.number)).where(scores.c.agent == guard.agent)) or 0
-    return max(1, min(number - previous, round(MAX_WEIGHT / guard.spec.sample_rate)))
+def _weight(tx: Transaction, guard: Guard, picks: Sequence[int], drawn_for: int | None) -> int:
+    """Counts the executions that each score of a round stands for in a mean.
+
+    The detector samples more when scores are low, and where they are. So a round stands for the executions since the
+    last that was drawn in the same way: from one slice that is known to be low, or from the rest of the traffic.
+    """
+    table = guard.watch.slices
+    if drawn_for is None:
+        share = 1 - sum(table.frequent.share(id) for id in table.apart())
+    elif drawn_for in table.apart():
+        share = table.frequent.share(drawn_for)
+    else:
+        return 1  # Draws from all of the traffic already stand for that slice.
+
+    earliest = max(0, max(picks) - round(len(picks) * MAX_WEIGHT / guard.spec.sample_rate))
+    alike = (scores.c.agent == guard.agent) & scores.c.drawn_for.is_not_distinct_from(drawn_for)
+    latest = sa.select(scores.c.number).where(alike, scores.c.number > earliest).order_by(scores.c.number.desc())
+
+    previous = tx.value(latest.limit(1)) or earliest
+    return max(1, round(share * (max(picks) - previous) / len(picks)))

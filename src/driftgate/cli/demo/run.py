@@ -7,7 +7,7 @@ import threading
 from pathlib import Path
 
 from driftgate.cli.api_client import ApiClient
-from driftgate.cli.demo import rollouts, scenario, scripted_model
+from driftgate.cli.demo import rollouts, scenario, scripted_model, slices
 from driftgate.cli.render.console import BOLD, DIM, print_line
 from driftgate.config import Config
 from driftgate.web.server import Started, serve
@@ -55,6 +55,7 @@ def _print_links(server: ApiClient, home: str, alert: int) -> None:
     print_line("See the cause, and publish the fix: ", (f"{link}&next=/alerts/{alert}", BOLD))
     print_line(f"Then the trend: {server.url}/agents/{scenario.AGENT}/quality")
     print_line(f"The replay that stopped a change: {server.url}/agents/{rollouts.AGENT}/versions/2")
+    print_line(f"The topic that failed: {server.url}/agents/{slices.AGENT}/quality")
     print_line(f"And the shop's other Agents: {server.url}/")
     print_line((f"Or ask it: DRIFTGATE_HOME={home} driftgate status {scenario.AGENT}", DIM))
     print_line(("Ctrl-C stops the demo and deletes its data.", DIM))

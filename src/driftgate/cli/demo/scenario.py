@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from driftgate.cli.api_client import ApiClient
-from driftgate.cli.demo import other_agents, rollouts
+from driftgate.cli.demo import other_agents, rollouts, slices
 from driftgate.cli.demo.scripted_model import ScriptedModel
 from driftgate.cli.demo.shop import TOPIC_OF, TOPICS, Topic
 from driftgate.cli.handlers.applying import apply
@@ -50,6 +50,7 @@ def run_scenario(server: ApiClient, model: ScriptedModel, clock: DemoClock, fold
 
     _print_heading(f"3. {DAYS - BAD_DAYS} days of traffic, with a sample of it scored")
     other_agents.set_up(server)
+    slices.set_up(server)
     _send_traffic(server, clock, DAYS - BAD_DAYS)
     quality = server.get(f"agents/{AGENT}/quality")
     print_line(f"{quality['scoreCount']} scores. The Guard is ", coloured(quality["state"]), f". {quality['detail']}")
@@ -64,10 +65,13 @@ def run_scenario(server: ApiClient, model: ScriptedModel, clock: DemoClock, fold
     follow_refinement(server, refinements[-1]["id"])
     other_agents.finish(server)
 
-    _print_heading("6. A change passes its Eval, and the replay of production inputs stops it")
+    _print_heading("6. On another Agent, one topic has failed while the total holds")
+    slices.print_outcome(server, _wait_for("an alert about a topic", lambda: slices.alerts(server))[0])
+
+    _print_heading("7. A change passes its Eval, and the replay of production inputs stops it")
     rollouts.stop_a_bad_change(server, folder)
 
-    _print_heading("7. A harmless change passes the replay, and then a canary")
+    _print_heading("8. A harmless change passes the replay, and then a canary")
     rollouts.pass_a_good_change(server, folder)
     return int(refinements[-1]["alertId"])
 
@@ -131,7 +135,9 @@ def _send_traffic(server: ApiClient, clock: DemoClock, days: int) -> None:
             clock.behind -= timedelta(days=1) / TURNS_A_DAY
             server.post("/v1/chat/completions", {"model": AGENT, "messages": [{"role": "user", "content": question}]})
             if done % TURNS_A_DAY == 0:
-                other_agents.send_traffic(server, round(DAYS - clock.behind / timedelta(days=1)), clock())
+                day = round(DAYS - clock.behind / timedelta(days=1))
+                other_agents.send_traffic(server, day, clock())
+                slices.send_traffic(server, day, clock())
             show("conversations", done, len(questions))
 
             # The Guard's budget and its alerts go by the server's clock, so time must not run far ahead of it.

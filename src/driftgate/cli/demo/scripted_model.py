@@ -20,13 +20,13 @@ class ScriptedModel:
 
     def __init__(self) -> None:
         self.degraded = False
-        self._rng: defaultdict[bool, random.Random] = defaultdict(lambda: random.Random(7))
+        self._rng: defaultdict[tuple[bool, bool], random.Random] = defaultdict(lambda: random.Random(7))
 
     def reply(self, model: str, system: str, last: dict[str, str]) -> dict[str, object]:
         """Returns the assistant's message. The model's name says whether it is asked as a judge or as an Agent."""
-        # The other Agents have a random generator of their own, so that they do not change the main scenario.
+        # The other Agents have random generators of their own, so that they do not change the main scenario.
         is_helper = "helper" in model
-        text, rng = last["content"], self._rng[is_helper]
+        text, rng = last["content"], self._rng[is_helper, "desk" in model]
 
         if model.endswith("judge"):
             return {"content": self._refine(text) if '"analysis"' in system else self._judge(system, text, rng)}

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import pairwise
+from statistics import fmean
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -61,6 +62,8 @@ class _ScorePointRow(Row):
     score: Col[float]
     version: Col[int | None]
     drift: Col[str | None]
+    weight: Col[int]
+    drawn_for: Col[int | None]
     id: Col[str]
     """The execution's id."""
 
@@ -82,10 +85,14 @@ def trend(tx: Transaction, agent: str, since: datetime, segment: Segment = EVERY
     if not count:
         return Trend(0, [], [], {})
 
-    is_averaged = count > MOST_POINTS
-    points = _point_per_stretch(tx, chosen, first, last) if is_averaged else _point_per_score(tx, chosen)
+    if count > MOST_POINTS:
+        points = _point_per_stretch(tx, chosen, first, last)
+    else:
+        points = _point_per_score(tx, chosen, is_whole=segment.is_everything)
 
     changes = _version_changes(tx, agent, points, first) + _label_changes(tx, agent, first)
+    if segment.is_everything:
+        chosen &= scores.c.drawn_for.is_(None)
     return Trend(count, points, sorted(changes), _criterion_points(tx, chosen, count))
 
 
@@ -184,12 +191,20 @@ def _stretch_index(start: datetime, length: timedelta) -> sa.Label[int]:
     return (seconds // max(1, int(length.total_seconds()))).label("stretch")
 
 
-def _point_per_score(tx: Transaction, chosen: sa.ColumnElement[bool]) -> list[TrendPoint]:
-    columns = scores.c.time, scores.c.score, scores.c.version, scores.c.drift, filters.ID
-    query = filters.join(selecting(_ScorePointRow, *columns), scores).where(chosen)
+def _point_per_score(tx: Transaction, chosen: sa.ColumnElement[bool], *, is_whole: bool) -> list[TrendPoint]:
+    columns = scores.c.time, scores.c.score, scores.c.version, scores.c.drift, scores.c.weight, scores.c.drawn_for
+    query = filters.join(selecting(_ScorePointRow, *columns, filters.ID), scores).where(chosen)
 
     rows = tx.rows(query.order_by(scores.c.time, scores.c.id))
-    return [TrendPoint(row.time, row.score, row.version, row.drift, execution=row.id) for row in rows]
+    usual_weight = fmean([row.weight for row in rows if row.drawn_for is None] or [1])
+
+    points = []
+    for row in rows:
+        point = TrendPoint(row.time, row.score, row.version, row.drift, execution=row.id)
+        if is_whole and row.drawn_for is not None:
+            point = point._replace(weight=min(1, row.weight / usual_weight))
+        points.append(point)
+    return points
 
 
 def _point_per_stretch(
@@ -201,7 +216,7 @@ def _point_per_stretch(
         index,
         sa.func.min(scores.c.time).label("first_time"),
         sa.func.max(scores.c.time).label("last_time"),
-        sa.func.avg(scores.c.score).label("mean"),
+        (sa.func.sum(_WEIGHT * scores.c.score) / sa.func.sum(_WEIGHT)).label("mean"),
         sa.func.max(scores.c.version).label("last_version"),
         sa.func.min(scores.c.drift).label("worst_drift"),  # "critical" sorts before "warning".
         sa.func.count().label("size"),

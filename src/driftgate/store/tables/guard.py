@@ -89,6 +89,8 @@ class ScoreRow(Row):
     status: Col[str] = column(Text)
     weight: Col[int] = column(Integer)
     """How many executions it stands for in a mean."""
+    drawn_for: Col[int | None] = optional(BigInteger)
+    """The hash of the slice that it was drawn from, unless it was drawn from all of the traffic."""
     fresh: Col[bool | None] = optional(Boolean, index=True)
     """True from when it is scored until the remedy has considered it as an example."""
     score: Col[float | None] = optional(Double)

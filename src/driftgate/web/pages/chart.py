@@ -188,12 +188,13 @@ def _trailing_means(points: Sequence[TrendPoint]) -> list[float]:
     """Returns the moving average at each point, over as few points as hold enough scores."""
     enough = _smoothing(points)
     counts = [0, *accumulate(point.scores for point in points)]
-    totals = [0, *accumulate(point.score * point.scores for point in points)]
+    weights = [0, *accumulate(point.scores * point.weight for point in points)]
+    totals = [0, *accumulate(point.score * point.scores * point.weight for point in points)]
 
     means = []
     for last in (max(index, bisect_left(counts, enough)) for index in range(1, len(counts))):
         first = bisect_left(counts, counts[last] - enough + 1) - 1
-        means.append((totals[last] - totals[first]) / (counts[last] - counts[first]))
+        means.append((totals[last] - totals[first]) / (weights[last] - weights[first]))
     return means
 
 

@@ -1,4 +1,4 @@
-"""An execution's failed calls, the slice of an alert, and a Guard's checks with their failures."""
+"""An execution's failed calls, the slice of an alert or a score, and a Guard's checks with their failures."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -9,6 +9,7 @@ down_revision = "0018"
 
 def upgrade() -> None:
     op.add_column("executions", sa.Column("failed_calls", sa.Integer, nullable=False, server_default="0"))
+    op.add_column("scores", sa.Column("drawn_for", sa.BigInteger))
     op.add_column("alerts", sa.Column("slice", sa.Text))
 
     op.create_table(
