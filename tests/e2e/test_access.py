@@ -46,6 +46,9 @@ WHO_MAY = {
     "DELETE /api/v1/evals/{name}/cases": ADMIN,
     "POST /alerts/{id}/publish/{number}": ADMIN,
     "POST /api/v1/apply": APPLY,
+    "POST /api/v1/runners": APPLY,
+    "POST /api/v1/runners/{id}/turns": APPLY,
+    "DELETE /api/v1/runners/{id}": APPLY,
     "POST /api/v1/evals/{name}/runs": APPLY,
     "POST /api/v1/approvals/{id}/approve": SUPERVISE,
     "POST /api/v1/approvals/{id}/reject": SUPERVISE,
@@ -73,6 +76,7 @@ WHO_MAY = {
     "POST /api/v1/sign-in-links": SEE,
     "POST /api/v1/agents/{name}/versions/{number}/try": APPLY,
     "POST /sign-out": SEE,
+    "POST /account/tokens": set(),  # Only for a member from single sign-on.
     "POST /agents/{name}/versions/{number}/publish": ADMIN,
     "POST /agents/{name}/versions/{number}/discard": ADMIN,
     "POST /agents/{name}/versions/{number}/rollback": ADMIN,

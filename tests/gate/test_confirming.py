@@ -4,7 +4,7 @@ import pytest
 
 from driftgate.access.roles import Member, Role
 from driftgate.apply.applying import apply
-from driftgate.apply.dry_run import preview
+from driftgate.apply.previews import preview
 from driftgate.evals.models import Outcome, TrialDetail, TrialResult
 from driftgate.gate import candidates, publishing, run_progress, runs, versions
 from driftgate.gate.models import VersionOrigin

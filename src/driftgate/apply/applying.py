@@ -45,11 +45,9 @@ def apply(
     member.require(Permission.APPLY)
     versions.lock_gate(tx)
 
-    edits = file_sync.compare(tx, revisions.carried_over(tx, sent), origin, from_live=from_live)
-    edits = money.mark_grants(tx, edits)
-    edits = rollouts.mark_looser_guards(tx, edits)
-    refusals = _refusals(member, edits)
-    if refusals and mode is not ApplyMode.DRY_RUN:
+    edits = edits_of(tx, sent, origin, from_live=from_live)
+    refusals = refusals_of(member, edits)
+    if refusals and mode is ApplyMode.APPLY:  # A preview has already left out whatever it must not use.
         raise Forbidden(problems=refusals[:MAX_PROBLEMS])
 
     # Every document is saved before any is checked, so that they may refer to each other in any order.
@@ -93,6 +91,15 @@ def apply(
     return ApplyResult(mode=mode, documents=described, agents=statuses, refused=bool(refusals))
 
 
+def edits_of(
+    tx: Transaction, sent: Sequence[Document], origin: VersionOrigin = VersionOrigin.APPLY, *, from_live: bool = False
+) -> list[Edit]:
+    """Returns what applying each document would do to it, with its privileged changes marked."""
+    edits = file_sync.compare(tx, revisions.carried_over(tx, sent), origin, from_live=from_live)
+    edits = money.mark_grants(tx, edits)
+    return rollouts.mark_looser_guards(tx, edits)
+
+
 def _add_notes_to_first_tool(notes: list[list[str]], changes: Sequence[Edit], plans: Sequence[VersionPlan]) -> None:
     """Gives the first changed Tool the notes of each Agent that was not sent, and so has no line in the result."""
     first_tool = next((edit for edit in changes if edit.document.kind is Kind.TOOL), None)
@@ -104,7 +111,7 @@ def _add_notes_to_first_tool(notes: list[list[str]], changes: Sequence[Edit], pl
             notes[first_tool.index].append(f"Agent/{plan.agent}: {plan.note}")
 
 
-def _refusals(member: Member, edits: Sequence[Edit]) -> list[Problem]:
+def refusals_of(member: Member, edits: Sequence[Edit]) -> list[Problem]:
     """Lists the privileged changes that the member's role does not allow."""
     problems = []
     for edit in edits:

@@ -9,6 +9,7 @@ from driftgate.errors import BadInput, UpstreamFailed
 from driftgate.evals import validation
 from driftgate.evals.conversation import CaseConversation, history_of, run_conversation
 from driftgate.gate import documents, versions
+from driftgate.gate.runners.relay import relaying
 from driftgate.llm.messages import Message
 from driftgate.llm.models import ModelClient, RecordingClient
 from driftgate.manifests.agents import Snapshot
@@ -16,6 +17,7 @@ from driftgate.manifests.cases import Case, HistoryMessage, Mocks, ToolMock
 from driftgate.manifests.fields import Body, Items, Variables, Words
 from driftgate.manifests.tools import ConstantBinding, Effect, Function
 from driftgate.records import Record
+from driftgate.runtime.targets.players import NoRunner
 from driftgate.runtime.tools.http import HttpTools
 from driftgate.store.database import Store
 from driftgate.store.transaction import Transaction
@@ -41,6 +43,7 @@ async def try_version(
     agent: str,
     number: int,
     request: PlaygroundRequest,
+    runner_timeout: float,
 ) -> PlaygroundReply:
     """Plays one turn against a version, and records its cost as an Eval's."""
     member.require(Permission.APPLY)
@@ -57,8 +60,9 @@ async def try_version(
 
     error = None
     try:
-        await run_conversation(snapshot, case, mocks, meter, tools, conversation)
-    except UpstreamFailed as failure:
+        async with relaying(store, runner_timeout, agent) as player:
+            await run_conversation(snapshot, case, mocks, meter, tools, conversation, player=player)
+    except (UpstreamFailed, NoRunner) as failure:
         error = str(failure)
     finally:
         await store.write(ledger.record, agent, ledger.Purpose.EVAL, meter.take_calls())

@@ -144,11 +144,11 @@ def _of_cases(old: EvalSpec, new: EvalSpec) -> Iterator[PrivilegedChange]:
         if case.tags != new.cases[index].tags:
             # Even an added tag: one easy case that joins a group keeps it from failing as a whole.
             yield PrivilegedChange(f"changes the tags of the case {case.name}", field, weakens=True)
-        if not _is_as_strict(case, new.cases[index], new):
+        if not is_as_strict(case, new.cases[index], new):
             yield PrivilegedChange(f"edits the case {case.name}", field, weakens=True)
 
 
-def _is_as_strict(old: Case, new: Case, spec: EvalSpec) -> bool:
+def is_as_strict(old: Case, new: Case, spec: EvalSpec) -> bool:
     """Says whether the case is the same, but for its tags, new checks or being made required. `spec` holds `new`."""
     # Digests are compared, because to Python 1, 1.0 and true are one value.
     if old.digest() == new.digest():

@@ -127,7 +127,7 @@ def _yaml_and_json_files(root: Path) -> Iterator[Path]:
     for folder, subfolders, names in os.walk(root, onerror=_refuse_unreadable, followlinks=True):
         visited.add(Path(folder).resolve())
         below = (Path(folder, name) for name in sorted(subfolders))
-        subfolders[:] = [each.name for each in below if not _is_ignored(each) and each.resolve() not in visited]
+        subfolders[:] = [each.name for each in below if not is_ignored(each) and each.resolve() not in visited]
 
         for name in sorted(names):
             file = Path(folder, name)
@@ -140,7 +140,8 @@ def _refuse_unreadable(error: OSError) -> None:
     raise BadInput(f"{error.filename}: {error.strerror}.")
 
 
-def _is_ignored(folder: Path) -> bool:
+def is_ignored(folder: Path) -> bool:
+    """Says whether a folder is hidden, or holds installed packages."""
     return folder.name.startswith(".") or folder.name == "node_modules" or (folder / "pyvenv.cfg").exists()
 
 

@@ -17,7 +17,13 @@ def uses_recorded_answers(agent: str, current: Snapshot, candidate: Snapshot) ->
     """Says whether the current version cannot be run again. An endpoint holds one revision of the code."""
     if validation.uncallable(agent, current.agent):
         return True
-    return current.agent.external and current.agent.revision != candidate.agent.revision
+    if not current.agent.external:
+        return False
+
+    # A runner plays one target, and that is the candidate's.
+    old, new = current.agent.endpoint, candidate.agent.endpoint
+    has_moved = old is not None and new is not None and old.place != new.place
+    return has_moved or current.agent.revision != candidate.agent.revision
 
 
 def for_candidate(tx: Transaction, agent: str, against: int, candidate: Snapshot) -> list[Turn]:

@@ -2,6 +2,8 @@
 
 from driftgate.sdk.client import Client
 from driftgate.sdk.execution import Execution
+from driftgate.sdk.mocking import mockable
+from driftgate.sdk.request import Request
 from driftgate.sdk.version import Example, Model, Version
 
-__all__ = ["Client", "Example", "Execution", "Model", "Version"]
+__all__ = ["Client", "Example", "Execution", "Model", "Request", "Version", "mockable"]

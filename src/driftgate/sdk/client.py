@@ -19,6 +19,7 @@ from driftgate.sdk.delivery import Fields
 from driftgate.sdk.execution import Execution, output_fields, post_execution
 from driftgate.sdk.outbox import Bounds, Outbox
 from driftgate.sdk.processes import PerProcess
+from driftgate.sdk.request import candidate_of
 from driftgate.sdk.tagging import add_tagging
 from driftgate.sdk.throttled_log import log_throttled
 from driftgate.sdk.transport import Transport
@@ -194,9 +195,13 @@ class Client:
         instructions.
 
         During a canary, its share of users gets the candidate. `user`, or else `conversation_id`, says who is asking.
+        A function that the CLI runs gets the version that is being measured.
 
         Only the first fetch of an Agent is waited for, and for `first_fetch_seconds` at most.
         """
+        if candidate := candidate_of(agent, default):
+            return candidate
+
         first = self._poller.follow(agent)
         seconds = first.seconds_left
         if seconds:
@@ -215,6 +220,9 @@ class Client:
         self, agent: str, *, default: Version | str | None = None, user: object = None, conversation_id: object = None
     ) -> Version | None:
         """Returns what `current` does, without holding up the event loop during the first fetch."""
+        if candidate := candidate_of(agent, default):
+            return candidate
+
         first = self._poller.follow(agent)
         seconds = first.seconds_left
         if seconds:

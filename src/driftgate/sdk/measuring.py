@@ -1,22 +1,26 @@
 """Knows when the application is answering a run or a bakeoff, whose turns are not production."""
 
 import importlib
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from typing import Any
 
-from driftgate.shapes.measuring import is_measuring_trace, is_measuring_traceparent
+from driftgate.shapes.measuring import MEASURING_VARIABLE, is_measuring_trace, is_measuring_traceparent
 
 _answering_a_run: ContextVar[bool] = ContextVar("driftgate_measuring", default=False)
+
+MEASURED_AGENT = os.environ.get(MEASURING_VARIABLE)
+"""The Agent whose runs this whole process answers, if the CLI started it."""
 
 _HEADER_NAMES = ("traceparent", "Traceparent", "HTTP_TRACEPARENT")
 
 
 def is_measuring() -> bool:
-    """Returns True inside `answering`, and wherever OpenTelemetry has taken up the trace of a run's request."""
-    return _answering_a_run.get() or _is_in_measuring_trace()
+    """Returns True in a process that the CLI started, inside `answering`, and in the trace of a run's request."""
+    return MEASURED_AGENT is not None or _answering_a_run.get() or _is_in_measuring_trace()
 
 
 @contextmanager

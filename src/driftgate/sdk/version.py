@@ -52,7 +52,7 @@ class Version:
     """One version of an Agent."""
 
     number: int | None = None
-    """None for a default that the application supplied."""
+    """None for a default that the application supplied, and for the candidate in a run."""
     instructions: str | None = None
     """The template of the system prompt."""
     prompt: str | None = None
@@ -67,9 +67,13 @@ class Version:
     @classmethod
     def from_json(cls, body: Mapping[str, Any]) -> Self:
         """Reads the server's JSON. Fields that a newer server adds are ignored."""
+        return replace(cls.from_definition(body), number=int(body["version"]))
+
+    @classmethod
+    def from_definition(cls, body: Mapping[str, Any]) -> Self:
+        """Reads the `candidate` of a run's request, which has no number."""
         model = body["model"]
         return cls(
-            number=int(body["version"]),
             instructions=body["instructions"],
             prompt=body["prompt"],
             model=model and Model.from_json(model),

@@ -8,6 +8,14 @@ import secrets
 
 TRACE_PREFIX = b"driftgat".hex()
 
+# A process that the CLI starts does nothing but answer runs, so it is marked as a whole, in three ways.
+MEASURING_VARIABLE = "DRIFTGATE_MEASURING"
+"""Holds the Agent's name, for the SDK."""
+MEASURING_ATTRIBUTE = "driftgate.measuring"
+"""An attribute of OpenTelemetry's resource, for spans that have lost the request's trace."""
+MEASURING_TOKEN_PREFIX = "measuring."
+"""Stands before each of its tokens, for whatever else it sends."""
+
 
 def new_traceparent() -> str:
     """Returns the header for one request of a run or a bakeoff. It is sampled, so the application traces it."""

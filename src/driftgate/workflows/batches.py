@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from functools import partial
 from itertools import takewhile
 from typing import TypeVar
 
@@ -11,6 +10,7 @@ from driftgate.costs.meter import LIMIT_SPENT, MeteredClient
 from driftgate.evals.running import in_parallel
 from driftgate.llm.models import ModelCall, ModelClient, RecordingClient
 from driftgate.llm.retry import RetryingClient
+from driftgate.runtime.targets.players import NoRunner
 from driftgate.store.transaction import Transaction
 from driftgate.workflows.services import Services
 
@@ -32,7 +32,7 @@ async def metered_batches(
 ) -> str | None:
     """Calls `play` on each item, and `save` on the results so far every tenth of a second.
 
-    Returns why it stopped early, if it did: the token limit, or a reason that `save` gave.
+    Returns why it stopped early, if it did: the token limit, the lack of a runner, or a reason that `save` gave.
     """
     client = RecordingClient(RetryingClient(services.models, services.config.patience))
     meter = MeteredClient(client, await services.store.read(limit.allowance))
@@ -44,9 +44,16 @@ async def metered_batches(
         ledger.record(tx, agent, purpose, calls)
         return reason, limit.allowance(tx)
 
+    async def play_if_possible(item: T) -> None:
+        nonlocal stopped
+        try:
+            unsaved.append(await play(meter, item))
+        except NoRunner as error:
+            stopped = stopped or str(error)
+
     wanted = takewhile(lambda _: not (stopped or meter.refused), items)
     async with asyncio.TaskGroup() as group:
-        playing = group.create_task(in_parallel(wanted, partial(play, meter), at_once, unsaved.append))
+        playing = group.create_task(in_parallel(wanted, play_if_possible, at_once, lambda _: None))
         while unsaved or not playing.done():
             await asyncio.wait([playing], timeout=SAVE_EVERY_SECONDS)
             if not unsaved:
@@ -58,4 +65,6 @@ async def metered_batches(
             if not playing.done():
                 stopped = stopped or reason
 
+    if calls := meter.take_calls():  # Those of the items that gave no result.
+        await services.store.write(ledger.record, agent, purpose, calls)
     return LIMIT_SPENT if meter.refused else stopped

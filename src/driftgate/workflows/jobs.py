@@ -14,6 +14,7 @@ from driftgate.llm.models import ModelClient, RecordingClient
 from driftgate.manifests.cases import Case
 from driftgate.remedy.refinement import pipeline, refiner
 from driftgate.remedy.refinement.evidence import refiner_input
+from driftgate.runtime.targets.players import Player
 from driftgate.runtime.tools.http import ToolError
 from driftgate.store.transaction import Transaction
 from driftgate.traffic import approvals
@@ -28,22 +29,23 @@ async def run(services: Services, run_id: str) -> None:
     plan = await services.store.read(run_progress.plan, run_id)
     fail_fast = plan.fail_fast
 
-    async def play(client: ModelClient, trial: tuple[Case, int]) -> TrialResult:
-        result = await run_trial(TrialContext(plan.snapshot, plan.spec, client, services.tools), *trial)
+    async def play(player: Player, client: ModelClient, trial: tuple[Case, int]) -> TrialResult:
+        result = await run_trial(TrialContext(plan.snapshot, plan.spec, client, services.tools, player), *trial)
         if fail_fast:
             fail_fast.note(result)
         return result
 
     await services.models.prepare([plan.snapshot.agent.own_model])
-    stop_reason = await metered_batches(
-        services,
-        plan.agent,
-        Purpose.EVAL,
-        fail_fast.worth_running(plan.remaining) if fail_fast else plan.remaining,
-        plan.spec.concurrency,
-        play=play,
-        save=lambda tx, results: run_progress.save(tx, plan, results),
-    )
+    async with services.relay_for(plan.agent, run_id) as relay:
+        stop_reason = await metered_batches(
+            services,
+            plan.agent,
+            Purpose.EVAL,
+            fail_fast.worth_running(plan.remaining) if fail_fast else plan.remaining,
+            plan.spec.concurrency,
+            play=partial(play, relay),
+            save=lambda tx, results: run_progress.save(tx, plan, results),
+        )
 
     gave_up = fail_fast is not None and fail_fast.gave_up
     await services.store.write(run_progress.finish, run_id, stop_reason, gave_up)
@@ -74,15 +76,16 @@ async def bakeoff(services: Services, bakeoff_id: str) -> None:
         return
 
     await services.models.prepare({task.snapshot.agent.own_model for task in plan.remaining})
-    stop_reason = await metered_batches(
-        services,
-        plan.agent,
-        Purpose.REMEDY,
-        plan.remaining,
-        plan.setup.concurrency,
-        play=partial(play_arm, services, plan.agent, plan.setup),
-        save=save_answers,
-    )
+    async with services.relay_for(plan.agent) as relay:
+        stop_reason = await metered_batches(
+            services,
+            plan.agent,
+            Purpose.REMEDY,
+            plan.remaining,
+            plan.setup.concurrency,
+            play=partial(play_arm, services, plan.agent, plan.setup, relay),
+            save=save_answers,
+        )
     await services.store.write(pipeline.after_bakeoff, bakeoff_id, stop_reason)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from driftgate.gate import schedules
+from driftgate.gate.runners import store as runners
 from driftgate.guard import blindness, consumer, uptime
 from driftgate.maintenance import unused_images
 from driftgate.maintenance.retention import RetentionSweep
@@ -45,6 +46,7 @@ def periodic_tasks(store: Store) -> list[PeriodicTask]:
         poll(2, deadlines.overdue, deadlines.expire),
         poll(5, blindness.due, consumer.advance),
         poll(5, partial(schedules.due, known={}), schedules.start_due),
+        PeriodicTask(60, partial(runners.sweep, store)),
         PeriodicTask(1, RetentionSweep(store).step),
         PeriodicTask(unused_images.SWEEP_EVERY_SECONDS, partial(unused_images.sweep, store)),
     ]

@@ -10,6 +10,7 @@ from driftgate.bakeoff.plan import ArmTask, BakeoffSetup
 from driftgate.costs.ledger import Purpose
 from driftgate.gate import masking, stage_endings
 from driftgate.llm.models import ModelClient
+from driftgate.runtime.targets.players import Player
 from driftgate.store.transaction import Transaction
 from driftgate.workflows.batches import metered_batches
 from driftgate.workflows.services import Services
@@ -33,15 +34,16 @@ async def run_replay(services: Services, stage_id: str) -> None:
 
     while planned := await store.read(replay.next_round, stage_id):
         await services.models.prepare({task.snapshot.agent.own_model for task in planned.tasks})
-        stop_reason = await metered_batches(
-            services,
-            planned.agent,
-            Purpose.ROLLOUT,
-            planned.tasks,
-            2 * replay.INPUTS_A_ROUND,
-            play=partial(play_arm, services, planned.agent, planned.setup),
-            save=save,
-        )
+        async with services.relay_for(planned.agent, stage_id) as relay:
+            stop_reason = await metered_batches(
+                services,
+                planned.agent,
+                Purpose.ROLLOUT,
+                planned.tasks,
+                2 * replay.INPUTS_A_ROUND,
+                play=partial(play_arm, services, planned.agent, planned.setup, relay),
+                save=save,
+            )
 
         if stop_reason:
             await store.write(stage_endings.break_off, stage_id, stop_reason)
@@ -50,10 +52,10 @@ async def run_replay(services: Services, stage_id: str) -> None:
 
 
 async def play_arm(
-    services: Services, agent: str, setup: BakeoffSetup, client: ModelClient, task: ArmTask
+    services: Services, agent: str, setup: BakeoffSetup, player: Player, client: ModelClient, task: ArmTask
 ) -> ArmAnswer:
     """Runs and scores one arm on one input, for a replay or a bakeoff."""
-    answer = await runner.run_arm(task, setup, await services.masker_of(agent), client, services.tools)
+    answer = await runner.run_arm(task, setup, await services.masker_of(agent), client, services.tools, player)
 
     # A function that was really called may have brought values that no execution holds.
     masker = await services.store.read(masking.masker_for_storage, agent)

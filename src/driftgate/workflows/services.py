@@ -1,9 +1,11 @@
 """What the code on one event loop works with."""
 
 from collections.abc import Collection
+from contextlib import AbstractAsyncContextManager
 
 from driftgate.config import Config
 from driftgate.gate import masking
+from driftgate.gate.runners.relay import Relay, relaying
 from driftgate.llm.providers.client import Providers
 from driftgate.masking.masker import Masker
 from driftgate.runtime.tools.http import HttpTools
@@ -28,6 +30,10 @@ class Services:
     async def masker_of(self, agent: str) -> Masker:
         """Reads the Agent's masking as it is now. A long job asks before each call, so a change holds at once."""
         return await self.store.read(masking.masker_of, agent)
+
+    def relay_for(self, agent: str, subject: str | None = None) -> AbstractAsyncContextManager[Relay]:
+        """Gives the way to the Agent's runners. `subject` is the id of a run or a replay, which may have its own."""
+        return relaying(self.store, self.config.runner_timeout, agent, subject)
 
     async def _load_images(self, digests: Collection[str]) -> list[Image]:
         return await through_short_outage(lambda: self.store.read_priority(images.load, digests))

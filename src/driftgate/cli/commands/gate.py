@@ -27,6 +27,9 @@ evals = group("Run an Eval that the server holds.")
 app.add_typer(evals, name="eval")
 
 Version = Annotated[int, typer.Option(min=1, help="The pending version's number.")]
+Python = Annotated[
+    str | None, typer.Option(metavar="PATH", help="The Python that runs an Agent's function. Default: the CLI's own.")
+]
 
 
 @app.command()
@@ -36,22 +39,27 @@ def apply(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would happen, and change nothing.")] = False,
     reason: Reason = None,
     revision: Revision = None,
+    python: Python = None,
     junit: JUnit = None,
     markdown: Markdown = None,
     as_json: AsJson = False,
 ) -> None:
     """Send manifests through the gate."""
     from driftgate.cli.handlers import applying
+    from driftgate.cli.local.targets import name_revisions
     from driftgate.cli.render.report_files import ReportFiles
     from driftgate.manifests.loading import load
 
     loaded = load(files, revision)
+    name_revisions(loaded)
     if dry_run:
         raise typer.Exit(applying.dry_run(api(), loaded, as_json=as_json))
 
     reports = ReportFiles(junit, markdown)
     raise typer.Exit(
-        applying.apply(api(), loaded, wait=wait or bool(reports), reason=reason, files=reports, as_json=as_json)
+        applying.apply(
+            api(), loaded, wait=wait or bool(reports), reason=reason, python=python, files=reports, as_json=as_json
+        )
     )
 
 
@@ -69,6 +77,10 @@ def run_tests(
     fail_fast: Annotated[
         bool, typer.Option("--fail-fast", help="Try likely failures first, and stop a run once it cannot pass.")
     ] = False,
+    endpoint: Annotated[
+        str | None, typer.Option(metavar="URL", help="Call the external Agent here, from this machine, with no secret.")
+    ] = None,
+    python: Python = None,
     revision: Revision = None,
     junit: JUnit = None,
     markdown: Markdown = None,
@@ -77,10 +89,17 @@ def run_tests(
 ) -> None:
     """Run the Evals in some manifests, and publish nothing."""
     from driftgate.cli.handlers import testing
+    from driftgate.cli.local.targets import name_revisions, point_at, targets_of
     from driftgate.cli.render.report_files import ReportFiles
     from driftgate.manifests.loading import load
 
     loaded = load(files, revision)
+    if endpoint is not None:
+        point_at(loaded, endpoint)
+    if on_server:
+        name_revisions(loaded)
+
+    targets = targets_of(loaded, python, overridden=endpoint is not None)
     reports = ReportFiles(junit, markdown)
 
     if model or instructions or html:
@@ -95,15 +114,28 @@ def run_tests(
             raise BadInput("A matrix needs every case of every arm, so leave out --fail-fast.")
         if len(arms) > 1 or html:
             raise typer.Exit(
-                comparing.compare(loaded, arms, page=html, files=reports, verbose=verbose, as_json=as_json)
+                comparing.compare(loaded, targets, arms, page=html, files=reports, verbose=verbose, as_json=as_json)
             )
         loaded.documents = with_arm(loaded.documents, arms[0])
 
     if on_server:
         raise typer.Exit(
-            testing.test_on_server(api(), loaded, fail_fast=fail_fast, files=reports, verbose=verbose, as_json=as_json)
+            testing.test_on_server(
+                api(), loaded, targets, fail_fast=fail_fast, files=reports, verbose=verbose, as_json=as_json
+            )
         )
-    raise typer.Exit(testing.test_locally(loaded, fail_fast=fail_fast, files=reports, verbose=verbose, as_json=as_json))
+    raise typer.Exit(
+        testing.test_locally(loaded, targets, fail_fast=fail_fast, files=reports, verbose=verbose, as_json=as_json)
+    )
+
+
+@app.command()
+def runner(files: Files, revision: Revision = None, python: Python = None) -> None:
+    """Keep these files' functions and commands available for the runs that the server starts."""
+    from driftgate.cli.handlers.runner import keep_available
+    from driftgate.manifests.loading import load
+
+    keep_available(api(), load(files, revision), python)
 
 
 @evals.command("run")

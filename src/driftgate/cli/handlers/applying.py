@@ -6,6 +6,8 @@ from driftgate.apply.models import ApplyMode, ApplyResult
 from driftgate.cli.api_client import ApiClient, segment
 from driftgate.cli.handlers import waiting
 from driftgate.cli.image_upload import upload_images
+from driftgate.cli.local.runner import playing
+from driftgate.cli.local.targets import targets_of
 from driftgate.cli.render.console import print_json, print_line
 from driftgate.cli.render.gate import print_changes, print_confirmations_due, print_dry_run, print_gate_status
 from driftgate.cli.render.report_files import ReportFiles
@@ -19,7 +21,13 @@ NO_FILES = ReportFiles()
 
 
 def send(
-    server: ApiClient, loaded: Loaded, mode: ApplyMode, reason: str | None = None, *, fail_fast: bool = False
+    server: ApiClient,
+    loaded: Loaded,
+    mode: ApplyMode,
+    reason: str | None = None,
+    *,
+    fail_fast: bool = False,
+    runner: str | None = None,
 ) -> ApplyResult:
     """Sends the documents. An error about one of them gets its file and line."""
     if mode is not ApplyMode.DRY_RUN:
@@ -29,6 +37,8 @@ def send(
     body: dict[str, object] = {"documents": documents, "mode": mode, "reason": reason}
     if fail_fast:
         body["failFast"] = True
+    if runner:
+        body["runner"] = runner
 
     with loaded.locating():
         return ApplyResult.model_validate(server.post("apply", body))
@@ -40,20 +50,26 @@ def apply(
     *,
     wait: bool,
     reason: str | None = None,
+    python: str | None = None,
     files: ReportFiles = NO_FILES,
     as_json: bool = False,
 ) -> int:
-    """Applies the documents. If it waits, its exit code says whether every candidate was published."""
-    applied = send(server, loaded, ApplyMode.APPLY, reason)
-    runs = [run for gate in applied.agents for run in gate.runs]
-    if not as_json:
-        print_changes(applied.documents)
-        print_confirmations_due(runs)
+    """Applies the documents. If it waits, it plays their local targets, and its exit code says if all was published."""
+    local = [target for target in targets_of(loaded, python) if target.endpoint.is_local]
 
-    if wait:
-        waiting.wait_for(server, [run for run in runs if run.status is RunStatus.RUNNING])
-        gates = [waiting.wait_for_gate(server, gate.agent, gate.version) for gate in applied.agents]
-        applied = applied.model_copy(update={"agents": gates})
+    with playing(server, local if wait else ()):
+        applied = send(server, loaded, ApplyMode.APPLY, reason)
+        runs = [run for gate in applied.agents for run in gate.runs]
+        if not as_json:
+            print_changes(applied.documents)
+            print_confirmations_due(runs)
+
+        if wait:
+            waiting.wait_for(server, [run for run in runs if run.status is RunStatus.RUNNING])
+            gates = [waiting.wait_for_gate(server, gate.agent, gate.version) for gate in applied.agents]
+            applied = applied.model_copy(update={"agents": gates})
+        elif local and runs and not as_json:
+            print_line("Without --wait this command plays nothing, so the runs need a `driftgate runner`.")
 
     report_outcome(server, applied.agents, json=applied if as_json else None, files=files)
     return waiting.exit_code(applied.agents) if wait else 0

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from driftgate.cli.handlers import testing
+from driftgate.cli.local.targets import Target
 from driftgate.cli.render.console import print_json
 from driftgate.cli.render.matrices import as_page, print_matrix
 from driftgate.cli.render.report_files import ReportFiles, write_file
@@ -27,12 +28,19 @@ def read_arms(models: Sequence[str], instructions: Sequence[Path]) -> list[Arm]:
 
 
 def compare(
-    loaded: Loaded, chosen: Sequence[Arm], *, page: Path | None, files: ReportFiles, verbose: bool, as_json: bool
+    loaded: Loaded,
+    targets: Sequence[Target],
+    chosen: Sequence[Arm],
+    *,
+    page: Path | None,
+    files: ReportFiles,
+    verbose: bool,
+    as_json: bool,
 ) -> int:
     """Runs each Eval on each arm. Returns 1 unless every arm passes every Eval."""
     # Every arm is checked before the first one spends anything.
     evals_by_arm = [testing.prepare(loaded, with_arm(loaded.documents, arm)) for arm in chosen]
-    comparisons = [_run_arms(chosen, evals) for evals in zip(*evals_by_arm, strict=True)]
+    comparisons = [_run_arms(chosen, evals, targets) for evals in zip(*evals_by_arm, strict=True)]
 
     reports = [report for _, of_eval in comparisons for report in of_eval]
     passed = all(report.summary.verdict is Verdict.PASSED for report in reports)
@@ -53,14 +61,16 @@ def compare(
     return int(not passed)
 
 
-def _run_arms(chosen: Sequence[Arm], evals: Sequence[LocalEval]) -> tuple[Matrix, list[RunReport]]:
+def _run_arms(
+    chosen: Sequence[Arm], evals: Sequence[LocalEval], targets: Sequence[Target]
+) -> tuple[Matrix, list[RunReport]]:
     """Runs one Eval on one arm after another, so that no arm's time includes waiting for the others."""
     testing.print_warnings(evals)
 
     runs, reports = [], []
     for arm, eval in zip(chosen, evals, strict=True):
         name = arm.name or str(eval.snapshot.agent.model or eval.spec.target.name)
-        report = testing.run_here(eval, f"{eval.name} on {name}").model_copy(update={"arm": name})
+        report = testing.run_here(eval, targets, f"{eval.name} on {name}").model_copy(update={"arm": name})
         reports.append(report)
         runs.append(ArmRun(name, report.summary, report.cases, report.results))
 

@@ -34,10 +34,13 @@ class ReportFiles:
     def __bool__(self) -> bool:
         return bool(self.junit or self.markdown)
 
-    def write(self, reports: Sequence[RunReport], stage_reports: Sequence[StageReport] = ()) -> None:
-        for path, render in ((self.junit, as_junit), (self.markdown, as_markdown)):
-            if path:
-                write_file(path, render(reports, stage_reports))
+    def write(
+        self, reports: Sequence[RunReport], stage_reports: Sequence[StageReport] = (), needs_admin: Sequence[str] = ()
+    ) -> None:
+        if self.junit:
+            write_file(self.junit, as_junit(reports, stage_reports))
+        if self.markdown:
+            write_file(self.markdown, as_markdown(reports, stage_reports) + _admin_section(needs_admin))
 
 
 def write_file(path: Path, text: str) -> None:
@@ -128,6 +131,13 @@ def as_markdown(reports: Sequence[RunReport], stage_reports: Sequence[StageRepor
     sections = [_section(report, room) for report in reports]
     sections += [_section_of_stage(report, room) for report in stage_reports]
     return "\n\n".join(sections) + "\n"
+
+
+def _admin_section(lines: Sequence[str]) -> str:
+    if not lines:
+        return ""
+    items = "".join(f"- {_escaped(line)}\n" for line in lines[:5])
+    return f"\n### Applying these files needs an owner or admin\n\n{items}"
 
 
 def _section_of_stage(report: StageReport, room: int) -> str:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Protocol, Self
 
 from driftgate.errors import UnsupportedMedia
-from driftgate.shapes.measuring import is_measuring_trace
+from driftgate.shapes.measuring import MEASURING_ATTRIBUTE, is_measuring_trace
 from driftgate.traces import log_records
 from driftgate.traces.extract import extract_span
 from driftgate.traces.models import PackedSpan
@@ -82,7 +82,7 @@ def _extract_spans(body: bytes, encoding: Encoding) -> Iterator[PackedSpan | Rej
     for sent in _decoder(encoding).decode_spans(body):
         if isinstance(sent, RejectedItem):
             yield sent
-        elif not is_measuring_trace(sent.trace_id):
+        elif not _is_measuring(sent):
             yield extract_span(sent)
 
 
@@ -91,9 +91,13 @@ def _extract_records(body: bytes, encoding: Encoding) -> Iterator[PackedSpan | R
     for sent in _decoder(encoding).decode_records(body):
         if isinstance(sent, RejectedItem):
             yield sent
-        elif not is_measuring_trace(sent.trace_id):
+        elif not _is_measuring(sent):
             records.append(sent)
     yield from log_records.extract(records)
+
+
+def _is_measuring(sent: SentSpan | SentRecord) -> bool:
+    return is_measuring_trace(sent.trace_id) or MEASURING_ATTRIBUTE in sent.resource
 
 
 def _decoder(encoding: Encoding) -> Decoder:

@@ -83,7 +83,9 @@ async def try_version(
     member: Operator, services: WithServices, name: str, number: Number, body: playground.PlaygroundRequest
 ) -> playground.PlaygroundReply:
     """Answers one turn with any version, with simulated effects."""
-    return await playground.try_version(services.store, services.models, services.tools, member, name, number, body)
+    return await playground.try_version(
+        services.store, services.models, services.tools, member, name, number, body, services.config.runner_timeout
+    )
 
 
 @router.post("/{name}/rollback")

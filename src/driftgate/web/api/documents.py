@@ -7,8 +7,9 @@ from fastapi import Query
 from pydantic import Field, model_validator
 
 from driftgate.apply import applying, deleting, exporting, mcp_servers
-from driftgate.apply.dry_run import dry_run, preview
+from driftgate.apply.dry_run import dry_run
 from driftgate.apply.models import ApplyMode, ApplyResult
+from driftgate.apply.previews import preview
 from driftgate.manifests.documents import Kind, parse_documents
 from driftgate.manifests.fields import Invalid
 from driftgate.records import Page
@@ -31,6 +32,8 @@ class ApplyRequest(Reasoned):
     mode: ApplyMode = ApplyMode.APPLY
     fail_fast: bool = False
     """Each run of a preview stops once it cannot pass."""
+    runner: str | None = Field(None, max_length=100)
+    """The caller's runner, which plays a preview's local targets and undeclared addresses."""
 
     @model_validator(mode="after")
     def _only_a_preview_stops_early(self) -> Self:
@@ -52,7 +55,7 @@ async def apply(member: Operator, services: WithServices, body: ApplyRequest) ->
         case ApplyMode.DRY_RUN:
             return await store.write(dry_run, member, documents)
         case ApplyMode.PREVIEW:
-            return await store.write(preview, member, documents, body.fail_fast)
+            return await store.write(preview, member, documents, body.fail_fast, body.runner)
 
 
 @router.get("/documents/{kind}")

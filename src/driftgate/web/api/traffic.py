@@ -6,6 +6,7 @@ from fastapi import Query, Request
 from pydantic import Field
 
 from driftgate.records import Page
+from driftgate.shapes.measuring import new_traceparent
 from driftgate.store.paging import Paging
 from driftgate.traffic import approvals, executions, feedback, intake
 from driftgate.traffic.approvals import Approval, ApprovalStatus
@@ -46,7 +47,7 @@ UNCONDITIONAL = ApprovalDecision()
 @router.post("/executions")
 async def send_executions(member: Caller, store: WithStore, batch: intake.Batch, request: Request) -> intake.Receipt:
     """Stores executions, and answers once the whole batch is on disk."""
-    traceparent = request.headers.get("traceparent")
+    traceparent = new_traceparent() if request.state.is_measuring else request.headers.get("traceparent")
     return await store.write_batched(intake.receive, member, batch.executions, traceparent, batch.ratings)
 
 

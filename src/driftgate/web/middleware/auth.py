@@ -8,6 +8,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from driftgate.access import tokens
 from driftgate.access.roles import Member
 from driftgate.errors import DriftgateError, Unauthenticated
+from driftgate.shapes.measuring import MEASURING_TOKEN_PREFIX
 from driftgate.store.database import Store
 from driftgate.store.outages import through_short_outage
 from driftgate.web.errors import is_page, respond
@@ -43,8 +44,12 @@ class Authentication:
 
     async def _identify(self, request: Request) -> Member:
         scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        token = token.strip()
+        request.state.is_measuring = token.startswith(MEASURING_TOKEN_PREFIX)
+
         if scheme.lower() == "bearer":
-            authenticate = partial(self._store.read_priority, tokens.authenticate, token.strip(), tokens.BEARER)
+            token = token.removeprefix(MEASURING_TOKEN_PREFIX)
+            authenticate = partial(self._store.read_priority, tokens.authenticate, token, tokens.BEARER)
             if request.scope["path"] in CHAT_PATHS:
                 return await through_short_outage(authenticate)
             return await authenticate()

@@ -194,7 +194,7 @@ async def try_version(
     )
 
     tried = await playground.try_version(
-        services.store, services.models, services.tools, member, name, version, attempt
+        services.store, services.models, services.tools, member, name, version, attempt, services.config.runner_timeout
     )
     return await run_in_threadpool(_playground_page, request, services.store, member, name, version, attempt, tried)
 

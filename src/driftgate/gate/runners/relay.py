@@ -1,0 +1,212 @@
+"""Plays an Agent's turns through a runner, for a run, a replay, a bakeoff or the playground."""
+
+import asyncio
+import time
+from collections import defaultdict
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from datetime import timedelta
+
+from driftgate.gate.runners import store as runners
+from driftgate.gate.runners import wakeups
+from driftgate.gate.runners.models import Turn, TurnReply
+from driftgate.manifests.agents import AgentSpec
+from driftgate.runtime.targets.endpoint_reply import EndpointError
+from driftgate.runtime.targets.players import NoRunner, Played, TargetTurn
+from driftgate.store.database import Store
+from driftgate.store.outages import StoreUnavailable
+from driftgate.store.transaction import Transaction, new_id
+
+GRACE_SECONDS = 2
+"""How long a runner is given to come back after the server or its database was away."""
+
+_LEFT = "the CLI that was playing it has gone"
+
+
+@dataclass(frozen=True, slots=True)
+class _OpenTurn:
+    runner: str
+    reply: "asyncio.Future[TurnReply | None]"
+    """It gives None if the runner has gone."""
+
+
+@asynccontextmanager
+async def relaying(store: Store, seconds: float, agent: str, subject: str | None = None) -> AsyncIterator["Relay"]:
+    """Gives the player for one piece of work. `subject` is the id of a run or a replay, which may have its own runner.
+
+    A runner that has been silent for `seconds` is taken to have gone.
+    """
+    bound = await store.read(runners.bound_to, subject) if subject else None
+    relay = Relay(store, timedelta(seconds=seconds), agent, bound)
+    try:
+        yield relay
+    finally:
+        await relay.aclose()
+
+
+class Relay:
+    """All turns of a conversation go to one runner. Those of all conversations travel in batches."""
+
+    def __init__(self, store: Store, timeout: timedelta, agent: str, bound: str | None) -> None:
+        self._store = store
+        self._timeout = timeout
+        self._agent = agent
+        self._bound = bound
+        self._patient_until = time.monotonic() + GRACE_SECONDS
+
+        self._chosen: dict[tuple[str, str | None], str] = {}
+        """The runner for each target and revision."""
+        self._gone: set[str] = set()
+        self._runner_of: dict[str, str] = {}
+        """The runner of each conversation that may go on."""
+
+        self._unsent: defaultdict[str, list[Turn]] = defaultdict(list)
+        self._open: dict[str, _OpenTurn] = {}
+        self._finished: set[str] = set()
+        self._carrier: asyncio.Task[None] | None = None
+        self._listener: wakeups.Listener | None = None
+
+    def takes(self, agent: AgentSpec) -> bool:
+        return self._bound is not None or agent.has_local_target
+
+    async def play(self, agent: AgentSpec, turn: TargetTurn) -> Played:
+        reply = None
+        while reply is None:  # Another runner can begin a conversation again, but cannot continue one.
+            runner = await self._choose(agent) if turn.is_first else self._runner_of[turn.conversation]
+            self._runner_of[turn.conversation] = runner
+
+            reply = await self._ask(runner, turn)
+            if reply is None and not turn.is_first:
+                raise NoRunner(_LEFT)
+
+        if turn.is_last:
+            del self._runner_of[turn.conversation]
+        if reply.text is None:
+            raise EndpointError(reply.error or "the runner sent no reply")
+        return Played(reply.text, reply.seconds)
+
+    def end(self, conversation: str) -> None:
+        runner = self._runner_of.pop(conversation, None)
+        if runner:
+            self._send(runner, Turn(id=new_id("trn"), agent=self._agent, conversation=conversation, request=None))
+
+    async def aclose(self) -> None:
+        if self._carrier is None:
+            return
+
+        self._carrier.cancel()
+        await asyncio.wait([self._carrier])
+        with suppress(StoreUnavailable):  # The sweep deletes what is left.
+            await self._post()
+
+    async def _choose(self, agent: AgentSpec) -> str:
+        """Returns the runner for a new conversation. Raises NoRunner."""
+        assert agent.endpoint is not None
+        key = (agent.endpoint.place, agent.revision)
+
+        while True:
+            runner = self._bound or self._chosen.get(key)
+            if runner and runner not in self._gone:
+                return runner
+            if self._bound:
+                raise NoRunner(_LEFT)
+
+            found = await self._store.read(self._find, agent)
+            if found:
+                self._gone.discard(found)
+                self._chosen[key] = found
+            elif time.monotonic() < self._patient_until:
+                await asyncio.sleep(GRACE_SECONDS / 10)
+            else:
+                raise NoRunner(_LEFT if runner else _lack_of_runner(agent))
+
+    def _find(self, tx: Transaction, agent: AgentSpec) -> str | None:
+        for runner in runners.standing(tx, tx.now - self._timeout):
+            if any(offer.is_of(self._agent, agent) for offer in runner.offers):
+                return runner.id
+        return None
+
+    async def _ask(self, runner: str, turn: TargetTurn) -> TurnReply | None:
+        """Sends a turn and waits for its reply. Returns None if the runner has gone."""
+        id = new_id("trn")
+        waiting = self._open[id] = _OpenTurn(runner, asyncio.get_running_loop().create_future())
+        sent = Turn(
+            id=id, agent=self._agent, conversation=turn.conversation, request=turn.request, is_last=turn.is_last
+        )
+        self._send(runner, sent)
+
+        try:
+            async with asyncio.timeout(runners.KEEP.total_seconds()):
+                return await waiting.reply
+        except TimeoutError:
+            raise EndpointError("the runner kept the turn for an hour, and sent no reply") from None
+        finally:
+            del self._open[id]
+            self._finished.add(id)
+
+    def _send(self, runner: str, turn: Turn) -> None:
+        self._unsent[runner].append(turn)
+        if self._carrier is None or self._carrier.done():
+            self._carrier = asyncio.create_task(self._carry())
+        elif self._listener:
+            self._listener.event.set()
+
+    async def _carry(self) -> None:
+        """Stores the new turns and reads the replies, again and again."""
+        with wakeups.listening(wakeups.REPLIES) as self._listener:
+            while True:
+                try:
+                    if self._unsent:
+                        await self._post()
+                    else:
+                        await self._collect()
+                except StoreUnavailable:
+                    self._patient_until = time.monotonic() + GRACE_SECONDS
+                except Exception as error:
+                    for waiting in self._unanswered().values():
+                        waiting.reply.set_exception(error)
+                    return
+                await self._listener.wait()
+
+    async def _post(self) -> None:
+        turns = {runner: unsent.copy() for runner, unsent in self._unsent.items()}
+        finished = self._finished.copy()
+        await self._store.write_batched(runners.post, turns, finished)
+
+        self._finished -= finished
+        for runner, posted in turns.items():
+            del self._unsent[runner][: len(posted)]
+            if not self._unsent[runner]:
+                del self._unsent[runner]
+            wakeups.announce(runner)
+        await self._collect()
+
+    async def _collect(self) -> None:
+        unanswered = self._unanswered()
+        if not unanswered:
+            return
+
+        asked = {waiting.runner for waiting in unanswered.values()}
+        replies, gone = await self._store.read(self._news, unanswered.keys(), asked)
+        self._gone |= gone
+
+        for id, waiting in unanswered.items():
+            if not waiting.reply.done() and (id in replies or waiting.runner in gone):
+                waiting.reply.set_result(replies.get(id))
+
+    def _news(self, tx: Transaction, turns: Collection[str], asked: set[str]) -> tuple[dict[str, TurnReply], set[str]]:
+        """Returns the replies to some turns by their ids, and those of the runners that have gone."""
+        is_patient = time.monotonic() < self._patient_until
+        seen = runners.last_seen(tx, asked)
+        alive = {runner for runner, at in seen.items() if is_patient or tx.now - at <= self._timeout}
+        return {reply.id: reply for reply in runners.replies_to(tx, turns)}, asked - alive
+
+    def _unanswered(self) -> dict[str, _OpenTurn]:
+        return {id: waiting for id, waiting in self._open.items() if not waiting.reply.done()}
+
+
+def _lack_of_runner(agent: AgentSpec) -> str:
+    assert agent.endpoint is not None
+    code = f"{agent.endpoint.place} at the revision {agent.revision}" if agent.revision else agent.endpoint.place
+    return f"no runner offers {code}. `driftgate apply --wait` or `driftgate runner` offers it, from that code's files"

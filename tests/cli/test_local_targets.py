@@ -1,0 +1,128 @@
+"""Functions and commands as targets, with no server."""
+
+import subprocess
+
+import pytest
+
+from driftgate.cli.local.revisions import revision_of
+from tests.documents import eval_of
+from tests.e2e.harness import run_cli
+from tests.e2e.local_targets import asked_of, case, is_running, local_agent, python_command, write_application
+
+
+def outcomes(ran):
+    assert ran.out, ran.err
+    return {each["name"]: (each["outcome"], each["reason"]) for each in ran.json["reports"][0]["cases"]}
+
+
+def test_a_function_that_raises_exits_hangs_or_prints_costs_only_its_own_case(tmp_path):
+    mocks = {"tools": [{"function": "refund", "when": {"order": 7}, "output": "done"}]}
+    cases = [
+        *map(case, ("raise", "q1", "exit", "print", "hang", "q2")),
+        case("refund", mocks=mocks, checks=[{"calls": "refund"}, {"equals": "right: done"}]),
+        case("refund", "unmocked"),
+        *(case(["count"] * 3, f"talk{n}", checks=[{"equals": "right 3 after 4"}]) for n in range(3)),
+    ]
+    write_application(tmp_path, local_agent("shop"), eval_of("shop", cases))
+
+    ran = run_cli("test", "-f", tmp_path, "--json", DRIFTGATE_MODEL_TIMEOUT="3", SHOP_KEY="a-secret-of-the-shop")
+
+    bad = {name: result for name, result in outcomes(ran).items() if result[0] != "passed"}
+    assert {name: outcome for name, (outcome, _) in bad.items()} == {
+        "raise": "errored",
+        "exit": "errored",
+        "hang": "errored",
+        "unmocked": "failed",
+    }
+    assert "ValueError: no such lamp, with [SHOP_KEY]" in bad["raise"][1]
+    assert "status 3 before it replied. Its last words: giving up" in bad["exit"][1]
+    assert "after 3 s, before it replied. Its last words: waiting for the warehouse" in bad["hang"][1]
+    assert "refund, which has no mock" in bad["unmocked"][1]
+    assert not (tmp_path / "really-refunded").exists()
+
+    processes = {pid for pid, _ in asked_of(tmp_path)}
+    assert len(processes) < len(asked_of(tmp_path))
+    assert not any(map(is_running, processes))
+
+
+def test_a_function_that_cannot_be_imported_is_tried_once_and_every_case_says_why(tmp_path):
+    write_application(tmp_path, local_agent("shop"), eval_of("shop", 40))
+    (tmp_path / "app.py").write_text("print('import', file=open('tries', 'a'))\nimport no_such_library")
+
+    results = set(outcomes(run_cli("test", "-f", tmp_path, "--json")).values())
+
+    [(outcome, reason)] = results
+    assert (outcome, "No module named 'no_such_library'" in reason) == ("errored", True)
+    assert (tmp_path / "tries").read_text() == "import\n"
+
+
+ONE_TURN = """
+import json, sys
+asked = json.load(sys.stdin)["input"]
+if asked == "noisy": print("loading")
+if asked == "mute": sys.exit(print("just a log line"))
+print(json.dumps({"output": "right"}, indent=2 if asked == "indented" else None))
+sys.exit("disk full" if asked == "late" else 0)
+"""
+MANY_TURNS = """
+import json, sys
+for line in sys.stdin:
+    request = json.loads(line)
+    if request["input"] == "late": sys.exit("disk full")
+    if request["input"] == "mute": sys.exit(print("just a log line"))
+    if request["input"] == "noisy": print('{"output": "wrong"}')
+    print(json.dumps({"id": request["id"], "output": "right"}))
+    print('{"output": "wrong"}', flush=True)
+"""
+
+
+@pytest.mark.parametrize(("source", "keep_alive"), [(ONE_TURN, False), (MANY_TURNS, True)], ids=["once", "kept"])
+def test_what_a_command_prints_is_never_taken_for_a_reply(tmp_path, source, keep_alive):
+    agent = local_agent("shop", endpoint={"command": python_command(source), "keepAlive": keep_alive})
+    cases = [case(text) for text in ("noisy", "indented", "late", "mute", "plain")]
+    write_application(tmp_path, agent, eval_of("shop", cases, concurrency=1))
+
+    results = outcomes(run_cli("test", "-f", tmp_path, "--json"))
+
+    assert [name for name, (outcome, _) in results.items() if outcome == "passed"] == ["noisy", "indented", "plain"]
+    assert results["late"][1].endswith("disk full")
+    assert results["mute"][1].endswith("just a log line")
+
+
+@pytest.mark.parametrize(
+    ("endpoint", "options", "message"),
+    [
+        ({"function": "app.py:play"}, (), "so write app:play"),
+        ({"function": "app"}, (), "must look like app.main:play"),
+        ({"command": "node play.js"}, (), "must be a list"),
+        ({"command": []}, (), "is empty"),
+        ({"function": "app:play", "url": "http://127.0.0.1:1"}, (), "exactly one of"),
+        ({"function": "app:play", "headers": {"A": "b"}}, (), "go with `url`"),
+        ({"function": "app:play"}, ("--python", "no-such-python"), "there is no Python"),
+        ({"function": "app:play"}, ("--endpoint", ""), "must be an http"),
+        ({"function": "app:play"}, ("--endpoint", "http://127.0.0.1:1/{{secret.SHOP}}"), "no secret is sent"),
+    ],
+)
+def test_a_target_that_is_written_wrongly_is_refused_with_the_cause(tmp_path, endpoint, options, message):
+    write_application(tmp_path, local_agent("shop", endpoint=endpoint), eval_of("shop"))
+    ran = run_cli("test", "-f", tmp_path, *options)
+    assert (ran.code, message in ran.err) == (2, True), ran.err
+
+
+def test_the_revision_follows_the_code_and_not_the_reports_beside_it(tmp_path):
+    def git(*arguments):
+        identity = ["-c", "user.name=test", "-c", "user.email=test@example.com"]
+        return subprocess.check_output(["git", *identity, *arguments], cwd=tmp_path, text=True).strip()
+
+    def after_writing(name, text):
+        (tmp_path / name).write_text(text)
+        return revision_of(tmp_path)
+
+    assert after_writing("app.py", "1") == after_writing("report.md", "1") != after_writing("app.py", "2")
+
+    git("init", "-q")
+    git("add", "app.py")
+    git("commit", "-qm", "First")
+    assert after_writing("report.md", "2") == git("rev-parse", "HEAD")
+    edits = [("app.py", "3"), ("app.py", "4"), ("new.py", "1"), ("new.py", "2")]
+    assert len({git("rev-parse", "HEAD"), *(after_writing(*edit) for edit in edits)}) == 5
