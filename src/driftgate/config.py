@@ -32,6 +32,11 @@ class Config(BaseSettings):
     smtp_from: str = "driftgate@localhost"
     public_url: str | None = Field(None, pattern=r"^https?://")
     trace_url: str | None = Field(None, pattern=r"^https?://")
+    oidc_issuer: str | None = None
+    oidc_client_id: str | None = None
+    oidc_client_secret: SecretStr | None = None
+    oidc_roles: str | None = None
+    oidc_groups_claim: str = "groups"
     model_timeout: float = Field(120, gt=0)
     model_retries: int = Field(3, ge=0)
     model_patience: float | None = Field(None, ge=0)

@@ -86,6 +86,7 @@ def _storable_part(part: TextPart) -> TextPart:
 def raise_test(tx: Transaction, member: Member, agent: str | None, severity: Severity) -> Alert:
     """Raises a test alert, which lets a member see that alerts arrive."""
     member.require(Permission.APPLY)
+    member.require_agent(agent)
 
     text = f"{member.name} sent this to see that alerts arrive. Nothing is wrong."
     alert = raise_alert(
@@ -118,6 +119,7 @@ def rename_slice(
 def acknowledge(tx: Transaction, member: Member, id: int) -> Alert:
     """Records that a member has seen an alert, unless another already has."""
     member.require(Permission.SUPERVISE)
+    member.require_agent(get(tx, id).agent)
 
     still_open = alerts.update().where(alerts.c.id == id, alerts.c.acknowledged_at.is_(None))
     if tx.execute(still_open.values(acknowledged_by=member.name, acknowledged_at=tx.now)).rowcount:

@@ -20,6 +20,7 @@ from driftgate.llm.models import ModelClient, ModelRequest, RecordingClient
 from driftgate.maintenance.connection_checkup import check_other_connections
 from driftgate.maintenance.mcp_checkup import check_mcp_servers
 from driftgate.maintenance.models import CheckupFinding, Health
+from driftgate.maintenance.sign_on_checkup import check_sign_on
 from driftgate.manifests.models import ModelSpec
 from driftgate.store import settings
 from driftgate.store.database import Store
@@ -52,7 +53,8 @@ async def check(config: Config, store: Store, models: ModelClient) -> list[Check
     model_checks = [_check_model(store, models, model, use) for model, use in uses.items()]
     smtp_and_models = await asyncio.gather(_check_smtp(config), *model_checks)
     connections = await check_other_connections(uses)
-    return [database, *workers, redis, *smtp_and_models, *connections, *mcp_servers]
+    sign_on = await check_sign_on(config)
+    return [database, *workers, redis, *sign_on, *smtp_and_models, *connections, *mcp_servers]
 
 
 def _check_database_and_workers(config: Config, store: Store) -> list[CheckupFinding]:

@@ -87,13 +87,15 @@ def _assemble(tx: Transaction, traces: Sequence[StagedTrace]) -> dict[str, datet
     for trace in traces:
         before = stored_turns[trace.id]
         arrived = stored[trace.id]
-        turns = turns_of(trace.id, arrived.spans)
+        turns, has_refused = _allowed_turns(trace.id, arrived)
         ready_turns = list(_ready_turns(trace, turns, before, tx.now))
         wanted += [_wanted(trace.id, turn, arrived) for turn in ready_turns]
 
         arrival = TraceArrival(arrived.first_sender, trace.activity.last)
         if turns:
             results += outcomes.of_turns(arrived.spans, ready_turns, arrival)
+        elif has_refused:
+            results += outcomes.of_refused_trace(arrived.spans, arrival)
         else:
             results += outcomes.of_trace_without_turns(arrived.spans, arrival)
 
@@ -105,6 +107,22 @@ def _assemble(tx: Transaction, traces: Sequence[StagedTrace]) -> dict[str, datet
     reconcile.replace(tx, current, wanted)
     outcomes.record(tx, results)
     return next_visits
+
+
+def _allowed_turns(trace_id: str, arrived: StagedSpans) -> tuple[list[TracedTurn], bool]:
+    """Returns the turns that their senders' tokens may store, and whether there are others.
+
+    The spans of a limited token are read apart from the rest, so that it can neither alter nor take in another Agent's.
+    """
+    allowed: dict[str, TracedTurn] = {}
+    has_refused = False
+    for limits, spans in arrived.by_limits.items():
+        for turn in turns_of(trace_id, spans):
+            if limits.reach(turn.execution.agent):
+                allowed.setdefault(turn.span_id, turn)
+            else:
+                has_refused = True
+    return list(allowed.values()), has_refused
 
 
 def _ready_turns(

@@ -9,6 +9,7 @@ class Gap(StrEnum):
     NO_GENAI_SPANS = "noGenAiSpans"
     NO_SPANS = "noSpans"
     REJECTED = "rejected"
+    OTHER_AGENT = "otherAgent"
     NO_TEXT = "noText"
     NO_ANSWER = "noAnswer"
     DROPPED_ATTRIBUTES = "droppedAttributes"
@@ -18,7 +19,7 @@ class Gap(StrEnum):
     @property
     def is_of_service(self) -> bool:
         """Whether the spans gave no execution at all, so that there is only a service to name and no Agent."""
-        return self in (Gap.NO_GENAI_SPANS, Gap.NO_SPANS, Gap.REJECTED)
+        return self in (Gap.NO_GENAI_SPANS, Gap.NO_SPANS, Gap.REJECTED, Gap.OTHER_AGENT)
 
 
 _CAPTURE = "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"
@@ -54,6 +55,11 @@ def explain(gap: Gap, scope: str) -> str:
             return (
                 "Log records arrive without the spans that they name. Point OTEL_EXPORTER_OTLP_TRACES_ENDPOINT at "
                 "/v1/traces, and set OTEL_EXPORTER_OTLP_TRACES_PROTOCOL=http/protobuf."
+            )
+        case Gap.OTHER_AGENT:
+            return (
+                "Its traces name an Agent that the sender's token does not reach, so they are dropped. Set "
+                "gen_ai.agent.name to one of the token's Agents, or send with a token that includes the name."
             )
         case Gap.REJECTED:
             return (

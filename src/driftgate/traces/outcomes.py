@@ -101,6 +101,12 @@ def of_trace_without_turns(spans: Sequence[Span], arrival: TraceArrival) -> Iter
         yield TraceOutcome(service, Gap.NO_GENAI_SPANS, arrival)
 
 
+def of_refused_trace(spans: Sequence[Span], arrival: TraceArrival) -> Iterator[TraceOutcome]:
+    """Yields the outcomes of a trace whose turns are all of Agents that its sender's token does not reach."""
+    for service in {span.service for span in spans if span.service}:
+        yield TraceOutcome(service, Gap.OTHER_AGENT, arrival)
+
+
 def record(tx: Transaction, outcomes: Iterable[TraceOutcome]) -> None:
     """Stores each outcome, unless a later trace had it too."""
     latest = {(each.name, each.outcome): each for each in sorted(outcomes, key=lambda each: each.arrival.time)}

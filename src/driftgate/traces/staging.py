@@ -11,7 +11,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from driftgate.access.roles import Member, Permission
+from driftgate.access.roles import Limits, Member, Permission
 from driftgate.errors import Overloaded
 from driftgate.store import images
 from driftgate.store.tables import spans, trace_executions, trace_visits
@@ -61,9 +61,12 @@ class StagedSpans:
     senders: dict[str | SpanFeedback, str] = field(default_factory=dict)
     """The member who first sent each span, by its id, and each evaluation."""
     first_sender: str = ""
+    by_limits: dict[Limits, list[Span]] = field(default_factory=dict)
+    """The same spans, by the Agents that their sender's token is limited to."""
 
-    def add(self, span: Span, sender: str) -> None:
+    def add(self, span: Span, sender: str, limits: Limits) -> None:
         self.spans.append(span)
+        self.by_limits.setdefault(limits, []).append(span)
         self.first_sender = self.first_sender or sender
         if not span.from_logs:
             self.senders.setdefault(span.id, sender)
@@ -86,7 +89,7 @@ def receive(tx: Transaction, member: Member, sent: Sequence[PackedSpan], rejecte
     sent = masked_spans.for_storage(tx, sent)
 
     # In order, so that two servers which get the same spans cannot deadlock.
-    received = {"member": member.name, "received_at": tx.now}
+    received = {"member": member.name, "received_at": tx.now, "limited_to": member.limits.agents}
     rows = [
         {"trace_id": span.trace_id, "digest": span.digest, "size": span.size, "body": span.body} | received
         for span in sorted(sent, key=lambda span: (span.trace_id, span.digest))
@@ -154,12 +157,12 @@ def begin_visits(tx: Transaction, ids: Collection[str]) -> list[StagedTrace]:
 
 def spans_of(tx: Transaction, ids: Collection[str]) -> dict[str, StagedSpans]:
     """Returns the stored spans of each of these traces, in the order of their arrival."""
-    query = sa.select(spans.c.received_at, spans.c.member, spans.c.trace_id, spans.c.body)
+    query = sa.select(spans.c.received_at, spans.c.member, spans.c.trace_id, spans.c.body, spans.c.limited_to)
     rows = tx.tuples(query.where(spans.c.trace_id.in_(ids)))
 
     found: defaultdict[str, StagedSpans] = defaultdict(StagedSpans)
-    for _, sender, id, body in sorted(rows, key=tuple):
-        found[id].add(unpack(body), sender)
+    for _, sender, id, body, agents in sorted(rows, key=lambda row: row[:4]):
+        found[id].add(unpack(body), sender, Limits(None if agents is None else tuple(agents)))
     return found
 
 

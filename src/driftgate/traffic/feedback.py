@@ -55,6 +55,7 @@ def give(tx: Transaction, member: Member, given: NewFeedback) -> Feedback:
     """Stores a rating that an application or a supervisor sends."""
     if not member.may(Permission.SUPERVISE):
         member.require(Permission.CALL)
+    member.require_agent(given.agent)
     return record(tx, given.agent, given.execution_id, given.rating, given.comment, member=member.name)
 
 

@@ -42,6 +42,7 @@ class Serving:
     async def answer(self, member: Member, question: ChatQuestion, client: ChatClient) -> Served:
         """Answers a request once its turn is on disk. An error with a status that clients retry is safe to retry."""
         member.require(Permission.CALL)
+        member.require_agent(question.agent)
         request = IncomingRequest.of(
             member.name, question, self.store.clock(), is_streamed=client.send_text is not None
         )

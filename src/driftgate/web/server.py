@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 
+from driftgate.access import sign_on_settings
 from driftgate.alerts import outbox
 from driftgate.config import Config
 from driftgate.errors import Unavailable
@@ -41,6 +42,8 @@ def serve(
     with_worker: bool = True,
 ) -> None:
     """Runs the server until SIGINT or SIGTERM. It calls `on_start` once it is listening."""
+    sign_on_settings.read_settings(config)  # A mistake in them stops the start, and not the first sign-in.
+
     with until_stopped(config), ExitStack() as stack:
         has_home = stack.enter_context(local_access.holding_home(config))
         listener = stack.enter_context(_listen(host, port))

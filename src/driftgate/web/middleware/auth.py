@@ -7,13 +7,14 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from driftgate.access import tokens
 from driftgate.access.roles import Member
+from driftgate.access.sign_on_settings import CALLBACK_PATH, START_PATH
 from driftgate.errors import DriftgateError, Unauthenticated
 from driftgate.shapes.measuring import MEASURING_TOKEN_PREFIX
 from driftgate.store.database import Store
 from driftgate.store.outages import through_short_outage
 from driftgate.web.errors import is_page, respond
 
-OPEN_PATHS = ("/healthz", "/sign-in")
+OPEN_PATHS = ("/healthz", "/sign-in", START_PATH, CALLBACK_PATH)
 CHAT_PATHS = ("/v1/chat/completions", "/v1/responses")
 """A person waits for these, so they wait for the database. Other clients are told at once to come back."""
 SESSION_COOKIE = "driftgate_session"

@@ -10,6 +10,9 @@ from urllib.parse import unquote, urlsplit
 from markupsafe import escape
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+LEAVES_THE_SITE = "driftgate.leaves_the_site"
+"""A route sets this key in its scope if its redirect is not to one of our own pages."""
+
 # Quotes in users' text are escaped, so only our own attributes can match.
 _LOCAL_LINK = re.compile(r'\b(href|src|action|formaction|data-from|data-root)="/')
 _COOKIE_PATH = re.compile(rb"; Path=/(?=;|$)")
@@ -46,14 +49,15 @@ class BasePath:
 
         async def send_under_path(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [(name, self._under_path(name, value)) for name, value in message["headers"]]
+                headers = message["headers"]
+                message["headers"] = [(name, self._under_path(scope, name, value)) for name, value in headers]
             await send(message)
 
         await self._app(scope, receive, send_under_path)
 
-    def _under_path(self, header: bytes, value: bytes) -> bytes:
+    def _under_path(self, scope: Scope, header: bytes, value: bytes) -> bytes:
         base_path = self._base_path.encode()
-        if header == b"location":  # Every redirect is to one of our own pages.
+        if header == b"location" and not scope.get(LEAVES_THE_SITE):
             return base_path + urlsplit(value)._replace(scheme=b"", netloc=b"").geturl()
         if header == b"set-cookie":
             return _COOKIE_PATH.sub(lambda _: b"; Path=" + base_path, value)
