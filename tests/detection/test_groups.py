@@ -32,7 +32,7 @@ def bad_turns(agent, ids, count=60, gap=30):
 )
 def test_one_stuck_person_is_scored_once_and_moves_no_free_signal(ids):
     agent = healthy(sampleRate=0.2)
-    agent.watch.whole.evidence.hint = 10_000  # It wants every score that it can get.
+    agent.watch.whole.evidence.weight = 1000  # It wants every score that it can get.
     agent.watch.may_want_score = True
 
     assert len(bad_turns(agent, ids)) == 1
