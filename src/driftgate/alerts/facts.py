@@ -29,6 +29,13 @@ class WorstExecution(Record):
     score: float
 
 
+class FailureCount(Record):
+    """How many of the low scores since drift began are in one of a survey's groups of failures."""
+
+    name: str
+    scores: int
+
+
 class DriftFacts(Facts):
     """What the kinds of drift share."""
 
@@ -52,6 +59,8 @@ class DriftFacts(Facts):
     worst: list[WorstExecution]
     judge_moved: bool | None = None
     """Whether the baseline's executions also fell when they were scored again. None if that was not measured."""
+    failures: list[FailureCount] = []
+    """The commonest kinds of failure, if the Agent has had a survey."""
 
 
 class DropFacts(DriftFacts):

@@ -16,7 +16,7 @@ from driftgate.evals import validation
 from driftgate.evals.checks.likeness import embedding_models
 from driftgate.gate import added_cases, candidates, case_images, documents, publishing, versions
 from driftgate.gate.models import AgentVersion, VersionOrigin
-from driftgate.guard import proposals, settings_changes
+from driftgate.guard import proposals, settings_changes, surveyed
 from driftgate.guard.store import remove_guard
 from driftgate.manifests.documents import MAX_PROBLEMS, Document, Kind, TargetedSpec
 from driftgate.manifests.evals import EvalSpec
@@ -170,7 +170,11 @@ def _activate_eval(tx: Transaction, edit: Edit, edits: Sequence[Edit], plans: Se
     if snapshot is None:
         return []
 
-    requirements.require_fit(snapshot, name, spec, edits)
+    # Cases can be collected before the Agent can be run. No version of it can be applied until one can.
+    obstacle = validation.uncallable(agent, snapshot.agent)
+    if obstacle is None or spec.schedule:
+        requirements.require_fit(snapshot, name, spec, edits)
+
     publishing.unsettle(tx, agent)
     nominations.withdraw_cases(tx, agent)
 
@@ -180,7 +184,9 @@ def _activate_eval(tx: Transaction, edit: Edit, edits: Sequence[Edit], plans: Se
     notes += validation.warnings(snapshot, spec)
 
     will_run = any(plan.agent == agent and plan.version and plan.version.is_pending for plan in plans)
-    if not will_run:
+    if obstacle:
+        notes.append(f"{obstacle}. Its next version needs an `endpoint`, or a model, and must pass these cases.")
+    elif not will_run:
         notes.append(f"Applying it runs nothing. `driftgate eval run {name}` measures {agent} with it.")
     return notes
 
@@ -218,7 +224,7 @@ def _set_up_guard(tx: Transaction, member: Member, edit: Edit) -> list[str]:
     baseline_was_reset = settings_changes.set_up(tx, member, spec, judge)
     if not spec.paused:
         notes.append(f"{judge} will read up to {spec.daily_budget} of {spec.target.name}'s executions a day.")
-        notes += filter(None, [proposals.misfit_note(tx, spec)])
+        notes += filter(None, [proposals.misfit_note(tx, spec), surveyed.offer_of_survey(tx, spec)])
     if baseline_was_reset and edit.old:
         notes.append("The judge or the criteria changed, so the baseline is collected afresh.")
     return notes

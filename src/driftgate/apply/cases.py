@@ -1,5 +1,6 @@
 """Adds, edits and removes an Eval's cases on the server: those that a member writes, and those made of executions."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count
 from typing import Any
@@ -68,6 +69,23 @@ def add_case(tx: Transaction, member: Member, agent: str, new: NewCase) -> Added
     added_cases.remember(tx, eval, name, agent, execution.number)
     _apply_with_case(tx, member, eval, spec, case.plain(), f"made from the execution {new.execution_id}")
     return AddedCase(eval=eval, case=case_images.inlined(tx, case.plain()))
+
+
+def add_cases(
+    tx: Transaction, member: Member, agent: str, eval: str | None, by_execution: Mapping[int, Case], reason: str
+) -> str:
+    """Adds cases with criteria in one change, and returns the Eval's name. The caller holds the gate's lock."""
+    eval, spec = _target_eval(tx, agent, eval)
+    cases: list[dict[str, Any]] = spec.setdefault("dataset", {"cases": []})["cases"]
+
+    for number, case in by_execution.items():
+        if any(each["name"] == case.name for each in cases):
+            raise Conflict(f"Eval/{eval} already has a case named {case.name}.")
+        cases.append(case.plain())
+        added_cases.remember(tx, eval, case.name, agent, number)
+
+    _apply_with_case(tx, member, eval, spec, cases[-1], reason)
+    return eval
 
 
 def write_case(tx: Transaction, member: Member, eval: str, case: dict[str, Any]) -> ApplyResult:

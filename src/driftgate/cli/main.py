@@ -6,7 +6,18 @@ from typing import Annotated
 
 import typer
 
-from driftgate.cli.commands import access, gate, guard, importing, maintenance, monitoring, remedy, rollout, server
+from driftgate.cli.commands import (
+    access,
+    gate,
+    guard,
+    importing,
+    maintenance,
+    monitoring,
+    remedy,
+    rollout,
+    server,
+    survey,
+)
 from driftgate.cli.commands.options import group
 from driftgate.errors import DriftgateError
 
@@ -16,7 +27,7 @@ _EXIT_CODES = (
 )
 
 app = group("Gate an LLM agent's changes on evals, and guard its production quality against drift.")
-for commands in (server, gate, rollout, guard, importing, remedy, monitoring, access, maintenance):
+for commands in (server, gate, rollout, guard, importing, survey, remedy, monitoring, access, maintenance):
     app.add_typer(commands.app)
 
 

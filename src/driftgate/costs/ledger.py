@@ -24,6 +24,7 @@ class Purpose(StrEnum):
     GUARD = "guard"
     REMEDY = "remedy"
     ROLLOUT = "rollout"
+    SURVEY = "survey"
 
 
 class Cost(Record):

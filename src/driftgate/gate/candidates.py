@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from driftgate.access import audit
 from driftgate.access.roles import Member, Permission
 from driftgate.errors import Conflict
+from driftgate.evals import validation
 from driftgate.gate import documents, publishing, runs, stage_plans, stages, versions
 from driftgate.gate.models import (
     PENDING,
@@ -59,6 +60,10 @@ def run_eval(tx: Transaction, member: Member, name: str) -> Run:
     version = versions.newest(tx, agent)
     if version is None:
         raise Conflict(f"{agent} has no pending or current version to measure. Apply a change to it first.")
+
+    obstacle = validation.uncallable(agent, versions.snapshot_of(tx, version).agent)
+    if obstacle:
+        raise Conflict(f"{obstacle}.")
 
     eval = next(eval for eval in documents.evals_of(tx, agent) if eval.name == name)
     kind = RunKind.CANDIDATE if version.is_pending else RunKind.CURRENT

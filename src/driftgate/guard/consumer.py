@@ -1,10 +1,11 @@
 """Drives each Agent's watch over its stored traffic. The guard pulls, so intake never waits for it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import sqlalchemy as sa
 
 from driftgate.alerts.inbox import raise_alert
+from driftgate.alerts.models import NewAlert
 from driftgate.costs import limit
 from driftgate.detection.baseline import Score
 from driftgate.detection.sampling.pacing import DAY, HOUR
@@ -71,8 +72,10 @@ def record_scores(tx: Transaction, agent: str, results: Sequence[ScoredPick]) ->
     return _advance(tx, guard)
 
 
-def send_held_alert(tx: Transaction, agent: str, results: Sequence[ScoredPick]) -> None:
-    """Raises the alert that waited for a recheck, with what the recheck says of the judge."""
+def send_held_alert(
+    tx: Transaction, agent: str, results: Sequence[ScoredPick], explain: Callable[[NewAlert], NewAlert] | None = None
+) -> None:
+    """Raises the alert that was held, with what the recheck says of the judge and whatever `explain` adds."""
     guard = _load(tx, agent)
     if guard is None or guard.state.held_alert is None:
         return
@@ -83,7 +86,11 @@ def send_held_alert(tx: Transaction, agent: str, results: Sequence[ScoredPick]) 
         for result in results
         if result.score is not None and result.score_id in held.scores
     ]
-    raise_alert(tx, rechecked_alert(held.alert.parse(), falls))
+    alert = held.alert.parse()
+    if explain:
+        alert = explain(alert)
+
+    raise_alert(tx, rechecked_alert(alert, falls))
     guard.state.held_alert = None
     save_guard(tx, guard)
 

@@ -10,7 +10,7 @@ from driftgate.detection.events import BaselineSet, Drifted, Event, Recovered
 from driftgate.detection.models import Slice
 from driftgate.detection.recheck import pay_for_recheck
 from driftgate.gate import masking
-from driftgate.guard import baselines, budget, drift_context
+from driftgate.guard import baselines, budget, drift_context, surveyed
 from driftgate.guard.drift_alerts import drifted_alert, recovery_alert, severity_of
 from driftgate.guard.state import HeldAlert
 from driftgate.guard.store import Guard
@@ -43,7 +43,7 @@ def _mark_score(tx: Transaction, guard: Guard, event: Drifted) -> None:
 
 
 def _alert(tx: Transaction, guard: Guard, event: Drifted) -> None:
-    """Raises an alert for drift, or holds it if the budget allows rechecking the judge first."""
+    """Raises an alert for drift, or holds it while the judge is rechecked or the low scores are grouped."""
     context = drift_context.around(tx, guard, event)
     alert = _worded(tx, guard.agent, event, lambda shown: drifted_alert(guard.agent, shown, context))
     rechecks = pay_for_recheck(guard.watch.sampler, event, guard.spec)
@@ -51,9 +51,14 @@ def _alert(tx: Transaction, guard: Guard, event: Drifted) -> None:
     if rechecks and budget.take(tx, guard, rechecks):
         _release_held_alert(tx, guard)
         guard.state.held_alert = HeldAlert(SerializedAlert.of(alert), baselines.sample(tx, guard, rechecks))
+        return
+
+    if event.slice is None:
+        _release_held_alert(tx, guard)
+
+    if guard.state.held_alert is None and surveyed.knows_failures(tx, guard.agent):
+        guard.state.held_alert = HeldAlert(SerializedAlert.of(alert), {})
     else:
-        if event.slice is None:
-            _release_held_alert(tx, guard)
         raise_alert(tx, alert)
 
 

@@ -1,6 +1,7 @@
 """Proposes a Guard's `sampleRate` and `dailyBudget` for the traffic that its Agent has, and says what they give."""
 
 import math
+from collections.abc import Collection
 
 from driftgate.costs import ledger
 from driftgate.gate import versions
@@ -51,8 +52,7 @@ def propose(tx: Transaction, spec: GuardSpec, expected_a_day: float | None = Non
         return GuardProposal(text=text, judge=str(judge))
 
     guard = load_guard(tx, agent)
-    instructions = (snapshot and snapshot.agent.instructions) or ""
-    price = _price_of_a_score(tx, spec, judge, len(instructions))
+    price = _price_of_a_score(tx, spec, judge)
     better = suited(spec, a_day)
 
     text = f"For about {a_day:,.0f} executions a day, {_settings_in_words(better)}."
@@ -137,14 +137,20 @@ def _hours_to_baseline(tx: Transaction, guard: Guard | None, spec: GuardSpec, a_
     return 24 * max(0, by_traffic, by_budget)
 
 
-def _price_of_a_score(tx: Transaction, spec: GuardSpec, judge: ModelSpec, instruction_chars: int) -> float | None:
+def _price_of_a_score(tx: Transaction, spec: GuardSpec, judge: ModelSpec) -> float | None:
     """Returns what the last week's scores cost each, or else the list price of a call about a usual execution."""
     agent = spec.target.name
     paid = ledger.mean_price(tx, agent, ledger.Purpose.GUARD, tx.now - WEEK)
     if paid:
         return paid
+    return prices.price(ModelCall(judge, "", usage_of_a_score(tx, agent, spec.environments)))
 
-    production = filters.in_production(spec.environments)
+
+def usage_of_a_score(tx: Transaction, agent: str, environments: Collection[str]) -> Usage:
+    """Estimates the tokens of one call to a judge about a usual execution."""
+    snapshot = versions.newest_snapshot(tx, agent)
+    instructions = (snapshot and snapshot.agent.instructions) or ""
+
+    production = filters.in_production(environments)
     chars = activity.mean_chars(tx, agent, MEASURED_EXECUTIONS, production) or USUAL_CHARS
-    usage = Usage(input=TASK_TOKENS + round((instruction_chars + chars) / CHARS_A_TOKEN), output=REPLY_TOKENS)
-    return prices.price(ModelCall(judge, "", usage))
+    return Usage(input=TASK_TOKENS + round((len(instructions) + chars) / CHARS_A_TOKEN), output=REPLY_TOKENS)

@@ -103,12 +103,12 @@ def _picks(tx: Transaction, guard: Guard, which: sa.ColumnElement[bool]) -> list
     picks = []
     for score_id, number in batch:
         if number in by_number:  # It may have been erased since the first query.
-            sections = list(_sections(tx, by_number[number]))
+            sections = list(sections_of(tx, by_number[number]))
             picks.append(Pick(score_id, number, guard.epoch, guard.judge, guard.spec.criteria, sections, masker))
     return picks
 
 
-def _sections(tx: Transaction, execution: ExecutionRow) -> Iterator[Section]:
+def sections_of(tx: Transaction, execution: ExecutionRow) -> Iterator[Section]:
     """Yields what the judge is shown: the instructions, earlier turns, retrieved passages and the turn itself."""
     if execution.version is not None:
         agent = versions.snapshot_at(tx, execution.agent, execution.version).agent

@@ -147,8 +147,8 @@ def save_guard(tx: Transaction, guard: Guard) -> None:
 def set_up_guard(tx: Transaction, spec: GuardSpec, judge: ModelSpec) -> bool:
     """Creates a Guard or changes its settings. Returns whether its scores are on a new scale.
 
-    The watch starts afresh when the judge or the criteria change. One that has no score yet also does when it is
-    switched on, or is given other environments.
+    The watch starts afresh when the judge or the criteria change. One that has no score or baseline yet also does
+    when it is switched on, or is given other environments.
     """
     old = lock_guard(tx, spec.target.name)
     checks.set_up(tx, spec)
@@ -159,7 +159,7 @@ def set_up_guard(tx: Transaction, spec: GuardSpec, judge: ModelSpec) -> bool:
 
     is_switched_on = old.spec.paused and not spec.paused
     has_other_traffic = set(old.spec.environments) != set(spec.environments)
-    if (is_switched_on or has_other_traffic) and not _has_scores(tx, old):
+    if (is_switched_on or has_other_traffic) and not _has_scores(tx, old) and not old.has_baseline:
         _start_afresh(tx, spec, judge, old)
     else:
         old.judge = judge  # It may have another price.

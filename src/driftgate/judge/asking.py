@@ -78,7 +78,7 @@ async def ask_scores(
     listed = "\n".join(map(_list_item, criteria))
     shape = "{" + ", ".join(f"{json.dumps(name, ensure_ascii=False)}: <rating>" for name in names) + "}"
     task = fill(_SCORING, {"criteria": listed, "shape": shape})
-    schema = _closed_object({name: {"type": "integer", "minimum": 0, "maximum": 100} for name in names})
+    schema = closed_object({name: {"type": "integer", "minimum": 0, "maximum": 100} for name in names})
 
     def ask_about(fitted: Sequence[Section]) -> Awaitable[Judgement[dict[str, float]]]:
         return ask(client, model, task, fitted, "scores", schema, lambda verdict: read_scores(verdict, names))
@@ -148,7 +148,7 @@ def weighted_mean(scores: Mapping[str, float], criteria: Sequence[Criterion]) ->
     return round(mean, 6)
 
 
-def _closed_object(properties: Mapping[str, Any]) -> dict[str, Any]:
+def closed_object(properties: Mapping[str, Any]) -> dict[str, Any]:
     """Returns the JSON Schema of an object that has exactly these properties."""
     return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
@@ -180,7 +180,7 @@ async def ask(
     if PLACEHOLDER.search(evidence.text):
         system += f"\n\n{_MASKED}"
 
-    schema = _closed_object({reason_key: {"type": "string"}, key: key_schema})
+    schema = closed_object({reason_key: {"type": "string"}, key: key_schema})
     messages = [UserMessage(text=evidence.text)]
 
     for _ in range(2):

@@ -10,6 +10,7 @@ from driftgate.guard.models import ScoreStatus
 from driftgate.guard.store import lock_guard
 from driftgate.remedy import origins
 from driftgate.remedy.erasure import clear_refinements, delete_bakeoff_inputs
+from driftgate.remedy.survey.erasure import remove_from_surveys
 from driftgate.rollout import store as replay_store
 from driftgate.store import images, scrubbing, tables
 from driftgate.store.tables import feedback, scores, trace_executions
@@ -56,7 +57,7 @@ def remove(tx: Transaction, agent: str, numbers: Sequence[int]) -> list[str]:
 
 
 def remove_model_outputs(tx: Transaction, agent: str, numbers: Sequence[int]) -> None:
-    """Removes what judges, refiners, bakeoffs and replays wrote on these executions. It may quote earlier turns."""
+    """Removes what judges, refiners, bakeoffs, replays and surveys wrote on these executions, or on reading them."""
     their_scores = rows_of(scores, agent, numbers)
     tx.execute(scores.delete().where(their_scores, scores.c.status == ScoreStatus.PENDING))
     tx.execute(scores.update().where(their_scores).values(reason=None, reply=None))
@@ -65,3 +66,4 @@ def remove_model_outputs(tx: Transaction, agent: str, numbers: Sequence[int]) ->
     clear_refinements(tx, origins.derived(tx, origins.of_executions(agent, ids)).refinement_ids)
     delete_bakeoff_inputs(tx, agent, numbers)
     replay_store.delete_inputs(tx, agent, numbers)
+    remove_from_surveys(tx, agent, numbers)

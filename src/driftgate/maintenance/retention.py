@@ -12,6 +12,7 @@ from driftgate.access.roles import Member, Permission
 from driftgate.gate import versions
 from driftgate.maintenance import copies
 from driftgate.remedy.erasure import clear_refinements, refinements_ended_before
+from driftgate.remedy.survey.erasure import clear_ended_before
 from driftgate.store import scrubbing, settings
 from driftgate.store.database import Store
 from driftgate.store.tables import approvals, conversations, feedback, scores
@@ -112,12 +113,16 @@ def _delete_idle_conversations(tx: Transaction, agent: str, cutoff: datetime) ->
 def _remove_late_copies(tx: Transaction, agent: str, cutoff: datetime) -> None:
     """Removes, by their own age, the copies that no execution's expiry will reach.
 
-    These are comments that were given after their execution expired, and refinements whose origins are not known.
+    These are comments that were given after their execution expired, and refinements and surveys of executions
+    that are no longer known.
     """
     old_refinements = refinements_ended_before(tx, agent, cutoff)
     if old_refinements:
         versions.lock_gate(tx)
         clear_refinements(tx, old_refinements)
+        scrubbing.request(tx)
+
+    if clear_ended_before(tx, agent, cutoff):
         scrubbing.request(tx)
 
     old_comments = (feedback.c.agent == agent) & (feedback.c.time < cutoff) & feedback.c.comment.is_not(None)

@@ -66,7 +66,9 @@ class KnowledgeEntry(Record):
     score: float
 
 
-class NominationStatus(StrEnum):
+class ReviewStatus(StrEnum):
+    """What a member has decided about a nomination or a proposed case."""
+
     OPEN = "open"
     ACCEPTED = "accepted"
     DISMISSED = "dismissed"
@@ -76,6 +78,6 @@ class Nomination(KnowledgeEntry):
     """A good answer that could become a few-shot example."""
 
     id: int
-    status: NominationStatus
+    status: ReviewStatus
     version: int | None
     """The version that took it as an example."""

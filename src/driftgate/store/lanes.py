@@ -6,7 +6,7 @@ holds up only the jobs that need it too.
 
 import sqlalchemy as sa
 
-from driftgate.store.tables import approvals, bakeoffs, contents, deliveries, guards, refinements, runs, stages
+from driftgate.store.tables import approvals, bakeoffs, contents, deliveries, guards, refinements, runs, stages, surveys
 from driftgate.store.transaction import Job
 from driftgate.text import digest
 
@@ -29,6 +29,9 @@ def _waits_for(connection: sa.Connection, job: Job, subject: str) -> object:
         case Job.CANARY:
             settings = connection.scalar(sa.select(stages.c.settings).where(stages.c.id == subject))
             return settings and settings["judge"]
+        case Job.SURVEY:
+            setup = connection.scalar(sa.select(surveys.c.setup).where(surveys.c.id == subject))
+            return setup and setup["judge"]
         case Job.SCORE:
             query = sa.select(guards.c.judge).where(guards.c.agent == subject)
         case Job.REFINE:

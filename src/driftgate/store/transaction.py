@@ -36,6 +36,7 @@ class Job(StrEnum):
     BAKEOFF = "bakeoff"
     REPLAY = "replay"
     CANARY = "canary"
+    SURVEY = "survey"
     APPROVED_CALL = "approved_call"
     DELIVER = "deliver"
 

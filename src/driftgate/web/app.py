@@ -28,6 +28,7 @@ from driftgate.web.api import (
     runners,
     runs,
     settings,
+    surveys,
     traces,
     traffic,
 )
@@ -55,6 +56,7 @@ _API = (
     runners,
     rollouts,
     remedy,
+    surveys,
     alerts,
     audit,
     costs,

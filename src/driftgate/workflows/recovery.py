@@ -12,10 +12,11 @@ from driftgate.alerts.outbox import DeliveryState
 from driftgate.bakeoff.models import JobStatus
 from driftgate.gate.models import RunStatus
 from driftgate.gate.stage_models import StageKind, StageStatus
+from driftgate.remedy.survey.models import SurveyStatus
 from driftgate.store.database import Store
 from driftgate.store.outages import as_outages
 from driftgate.store.presence import Presence
-from driftgate.store.tables import approvals, bakeoffs, canaries, deliveries, guards, refinements, runs, stages
+from driftgate.store.tables import approvals, bakeoffs, canaries, deliveries, guards, refinements, runs, stages, surveys
 from driftgate.store.transaction import Job, Transaction
 from driftgate.traffic.approvals import ApprovalStatus
 from driftgate.workflows.periodic import PeriodicTask
@@ -31,6 +32,7 @@ _UNFINISHED = {
     Job.BAKEOFF: sa.select(bakeoffs.c.id).where(bakeoffs.c.status == JobStatus.RUNNING),
     Job.REPLAY: sa.select(stages.c.id).where(stages.c.kind == StageKind.REPLAY, stages.c.status == StageStatus.RUNNING),
     Job.CANARY: sa.select(canaries.c.stage_id).where(canaries.c.scoring),
+    Job.SURVEY: sa.select(surveys.c.id).where(surveys.c.status == SurveyStatus.RUNNING),
     Job.APPROVED_CALL: sa.select(approvals.c.id).where(
         approvals.c.status.in_((ApprovalStatus.APPROVED, ApprovalStatus.SENDING))
     ),

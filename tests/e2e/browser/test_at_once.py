@@ -44,7 +44,7 @@ def test_a_double_click_on_dismiss_dismisses_one_nomination(owner, name, stand_i
     for apart_ms in (100, 200, 300):
         before = len(shop.listed("nominations"))
         page.reload()
-        double_click(page, page.get_by_role("button", name="Dismiss").first, apart_ms)
+        double_click(page, page.get_by_role("button", name="Dismiss", exact=True).first, apart_ms)
         expect(page.get_by_role("status")).to_contain_text("dismissed")
         expect(page.locator("[aria-busy]")).to_have_count(0)
         assert len(shop.listed("nominations")) == before - 1

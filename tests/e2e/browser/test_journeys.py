@@ -150,9 +150,10 @@ def test_a_nomination_is_edited_and_accepted(shop, owner, operator, name, signed
     shop.traffic(5, 90, text="My card is 4111")
     eventually(lambda: shop.listed("nominations"))
     page = signed_in(operator, f"/agents/{name}/nominations")
-    press(page, "Accept…")
-    page.get_by_role("dialog").get_by_label("The user says").fill("My card was declined.")
-    press(page.get_by_role("dialog"), "Accept")
+    page.get_by_role("checkbox").first.check()
+    page.get_by_text("Edit", exact=True).first.click()
+    page.get_by_label("The user says").first.fill("My card was declined.")
+    press(page, "Accept the ticked")
     is_told(page, "Version 2 has the example")
     assert spec_of(owner, "Agent", name)["examples"] == [{"input": "My card was declined.", "output": "worth 90"}]
 

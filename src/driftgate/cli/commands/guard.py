@@ -8,7 +8,7 @@ import typer
 from driftgate.cli.commands.options import Agent, AsJson, DayFirst, Reason, api, group, path_segment, print_result
 
 app = group()
-baselines = group("Reset or recompute an Agent's baseline.")
+baselines = group("Reset or recompute an Agent's baseline, or take it from a survey.")
 alerts = group("Acknowledge an alert, send a test, or send a notice again.")
 guards = group("Set up a Guard.")
 app.add_typer(guards, name="guard")
@@ -63,6 +63,27 @@ def recompute(agent: Agent, reason: Reason = None, as_json: AsJson = False) -> N
     """Make the latest scores the baseline."""
     result = api().post(f"agents/{path_segment(agent)}/baseline/recompute", {"reason": reason})
     print_result(result, f"The baseline of {agent} is now {result['baseline']['mean']:.1f}.", as_json)
+
+
+@baselines.command()
+def from_survey(
+    agent: Agent,
+    since: Annotated[str | None, typer.Option(metavar="TIME", help="Default: the survey's beginning.")] = None,
+    until: Annotated[str | None, typer.Option(metavar="TIME", help="Default: the survey's end.")] = None,
+    survey: Annotated[str | None, typer.Option(metavar="ID", help="Default: the latest.")] = None,
+    reason: Reason = None,
+    as_json: AsJson = False,
+) -> None:
+    """Make a stretch of a survey the baseline."""
+    from driftgate.cli.handlers.surveys import time_of
+
+    body = {"survey": survey, "since": time_of(since, "--since"), "until": time_of(until, "--until"), "reason": reason}
+    result = api().post(f"agents/{path_segment(agent)}/baseline/from-survey", body)
+
+    sentence = f"The baseline of {agent} is now {result['baseline']['mean']:.1f}."
+    if result["state"] == "paused":
+        sentence += " Its Guard is paused, and judges no drift until it is switched on."
+    print_result(result, sentence, as_json)
 
 
 @alerts.command()

@@ -28,7 +28,8 @@ def get(
         str,
         typer.Argument(
             help="agents, tools, evals, guards, runs, alerts, executions, scores, slices, baselines, feedback, "
-            "approvals, refinements, bakeoffs, knowledge, nominations, deliveries, audit, costs, members or tokens."
+            "approvals, refinements, bakeoffs, surveys, proposed-cases, knowledge, nominations, "
+            "deliveries, audit, costs, members or tokens."
         ),
     ],
     name: Annotated[str | None, typer.Argument(help="A document, an id, or the Agent whose list it is.")] = None,

@@ -8,13 +8,19 @@ import typer
 from driftgate.cli.commands.options import Agent, AsJson, Reason, Wait, api, group, path_segment, print_result
 
 app = group()
-cases = group("Make an execution into a case, or remove a case.")
-nominations = group("Accept or dismiss a nominated example.")
+cases = group("Make an execution into a case, accept or dismiss proposed cases, or remove a case.")
+nominations = group("Accept or dismiss nominated examples.")
 app.add_typer(cases, name="case")
 app.add_typer(nominations, name="nomination")
 
 Execution = Annotated[str, typer.Argument(metavar="EXECUTION", help="The execution's id.")]
-Nomination = Annotated[int, typer.Argument(min=1, help="From `driftgate get nominations AGENT`.")]
+Nominations = Annotated[
+    list[int], typer.Argument(min=1, metavar="ID...", help="From `driftgate get nominations AGENT`.")
+]
+ProposedCases = Annotated[
+    list[int] | None, typer.Argument(min=1, metavar="[ID]...", help="From `driftgate get proposed-cases AGENT`.")
+]
+EveryCase = Annotated[bool, typer.Option("--all", help="Every proposed case that is open.")]
 
 
 @app.command()
@@ -109,6 +115,36 @@ def add(
     print_result(result, f"{added}\n{to_yaml([result['case']]).rstrip()}", as_json)
 
 
+@cases.command("accept")
+def accept_cases(
+    agent: Agent,
+    ids: ProposedCases = None,
+    every: EveryCase = False,
+    eval: Annotated[str | None, typer.Option(help="Needed when the Agent has several.")] = None,
+    input: Annotated[str | None, typer.Option(help="In place of the customer's words.")] = None,
+    criteria: Annotated[str | None, typer.Option(help="In place of the proposed criteria.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Add cases that a survey proposed to an Eval. An Agent with no Eval gets one."""
+    from driftgate.cli.handlers.surveys import choices, ids_of_cases
+
+    server = api()
+    accepted = choices(ids_of_cases(server, agent, ids or [], every=every), input=input, criteria=criteria)
+    result = server.post(f"agents/{path_segment(agent)}/proposed-cases/review", {"accept": accepted, "eval": eval})
+    print_result(result, result["text"], as_json)
+
+
+@cases.command("dismiss")
+def dismiss_cases(agent: Agent, ids: ProposedCases = None, every: EveryCase = False, as_json: AsJson = False) -> None:
+    """Reject cases that a survey proposed. Their inputs are not proposed again."""
+    from driftgate.cli.handlers.surveys import ids_of_cases
+
+    server = api()
+    dismissed = ids_of_cases(server, agent, ids or [], every=every)
+    result = server.post(f"agents/{path_segment(agent)}/proposed-cases/review", {"dismiss": dismissed})
+    print_result(result, result["text"], as_json)
+
+
 @cases.command()
 def remove(
     eval: Annotated[str, typer.Argument(help="The Eval's name.")],
@@ -124,25 +160,28 @@ def remove(
 @nominations.command()
 def accept(
     agent: Agent,
-    id: Nomination,
+    ids: Nominations,
     input: Annotated[str | None, typer.Option(help="In place of the customer's words.")] = None,
     output: Annotated[str | None, typer.Option(help="In place of the Agent's answer.")] = None,
     wait: Wait = False,
     as_json: AsJson = False,
 ) -> None:
-    """Add it to the Agent's examples, which makes a candidate."""
+    """Add them to the Agent's examples, which makes one candidate."""
     from driftgate.cli.handlers.applying import follow_candidate
+    from driftgate.cli.handlers.surveys import choices
 
     server = api()
-    body = server.post(f"agents/{path_segment(agent)}/nominations/{id}/accept", {"input": input, "output": output})
+    accepted = choices(ids, input=input, output=output)
+    body = server.post(f"agents/{path_segment(agent)}/nominations/review", {"accept": accepted})
     raise typer.Exit(follow_candidate(server, body, wait=wait, as_json=as_json))
 
 
 @nominations.command()
-def dismiss(agent: Agent, id: Nomination, as_json: AsJson = False) -> None:
-    """Take it off the list for good."""
-    api().post(f"agents/{path_segment(agent)}/nominations/{id}/dismiss")
-    print_result({"dismissed": id}, f"Nomination {id} is dismissed.", as_json)
+def dismiss(agent: Agent, ids: Nominations, as_json: AsJson = False) -> None:
+    """Take them off the list for good."""
+    api().post(f"agents/{path_segment(agent)}/nominations/review", {"dismiss": ids})
+    sentences = [f"Nomination {id} is dismissed." for id in ids]
+    print_result({"dismissed": ids if len(ids) > 1 else ids[0]}, " ".join(sentences), as_json)
 
 
 @app.command()

@@ -18,7 +18,7 @@ from driftgate.text import as_text, excerpt
 
 _KINDS = {kind.lower(): kind for kind in Kind}
 _BY_SEGMENT = ("score", "feedback", "knowledge", "nomination")  # The other lists that filter by tag.
-_ID = re.compile(r"(evl|ref|bko|rpl|cny)_[0-9a-f]{20}")  # Of a run, a refinement, a bakeoff or a stage.
+_ID = re.compile(r"(evl|ref|bko|rpl|cny|svy)_[0-9a-f]{20}")  # Of a run, refinement, bakeoff, stage or survey.
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,8 @@ _LISTINGS = {
     "feedback": _Listing("agents/{}/feedback", ("executionId", "time", "rating", "comment")),
     "refinements": _Listing("agents/{}/refinements", ("id", "createdAt", "status", "candidate", "outcome")),
     "bakeoffs": _Listing("agents/{}/bakeoffs", ("id", "createdAt", "status", "winner", "arms")),
+    "surveys": _Listing("agents/{}/surveys", ("id", "createdAt", "status", "judge", "callsMade")),
+    "proposed-cases": _Listing("agents/{}/proposed-cases", ("id", "score", "group", "input", "criteria")),
     "knowledge": _Listing("agents/{}/knowledge", ("executionId", "score", "input", "output")),
     "nominations": _Listing("agents/{}/nominations", ("id", "score", "input", "output")),
     "approvals": _Listing("approvals", ("id", "agent", "function", "status", "decidedBy", "arguments"), by_id=True),

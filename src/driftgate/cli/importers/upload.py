@@ -19,6 +19,8 @@ from driftgate.text import counted, listed
 
 UNDATED_AGE = timedelta(days=1)  # Dated now, the failures of months would look like an outage that is going on.
 
+WORTH_A_SURVEY = 100  # Executions.
+
 
 class Imported(Record):
     """What an import read and stored."""
@@ -144,6 +146,10 @@ def _print_result(result: Imported) -> None:
         print_line(f"Stored {result.stored:,}. The server had {result.duplicates:,} already.")
     else:
         print_line(f"Stored {result.stored:,}.")
+
+    if result.stored and result.stored >= WORTH_A_SURVEY:
+        agent = next(iter(result.agents))
+        print_line(f"To learn what goes wrong in them, and since when, run `driftgate survey {agent} --wait`.")
 
 
 def _print_note(text: str) -> None:

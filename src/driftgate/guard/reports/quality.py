@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from driftgate.costs import limit
 from driftgate.detection.drift import DriftKind
 from driftgate.gate import versions
-from driftgate.guard import budget, labels
+from driftgate.guard import budget, labels, surveyed
 from driftgate.guard.blindness import blindness, is_unchecked
 from driftgate.guard.checks import store as checks
 from driftgate.guard.drift_alerts import slice_name
@@ -86,7 +86,7 @@ def quality(tx: Transaction, agent: str, segment: Segment = EVERYTHING) -> Quali
     from_state = {
         "drifting": guard.is_drifting,
         "drifting_slices": guard.drifting_slices,
-        "notes": traffic_notes.shared_ids(guard),
+        "notes": [*traffic_notes.shared_ids(guard), *filter(None, [surveyed.offer_of_survey(tx, guard.spec)])],
         "baseline": guard.watch.baseline,
         "backlog": from_tables.backlog + bool(guard.state.held_alert),
         "missed_scores": int(guard.state.misses.total),

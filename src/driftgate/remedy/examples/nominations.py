@@ -7,17 +7,17 @@ import sqlalchemy as sa
 from driftgate.access import audit
 from driftgate.access.roles import Member, Permission
 from driftgate.bakeoff.inputs import input_digest
-from driftgate.errors import Conflict, NotFound
+from driftgate.errors import Conflict
 from driftgate.gate import candidates, documents, masking, runs, superseding, versions
 from driftgate.gate.models import AgentVersion, GateStatus, RunStatus, VersionOrigin
 from driftgate.manifests.agents import ExampleSpec
 from driftgate.manifests.fields import Body, Words
 from driftgate.masking.masker import WITHHELD
 from driftgate.records import Page
-from driftgate.remedy import origins
+from driftgate.remedy import origins, review
 from driftgate.remedy.examples.eligibility import ScoredAnswerRow, is_ineligible
 from driftgate.remedy.examples.masked import masked_example
-from driftgate.remedy.models import Nomination, NominationStatus
+from driftgate.remedy.models import Nomination, ReviewStatus
 from driftgate.store.paging import Paging, read_page
 from driftgate.store.tables import nominations
 from driftgate.store.tables.declaring import selecting
@@ -64,7 +64,7 @@ def withdraw_cases(tx: Transaction, agent: str) -> None:
 
     A case must not be an example, or the Eval would test what the model has been shown.
     """
-    case_digests = _case_input_digests(tx, agent)
+    case_digests = case_input_digests(tx, agent)
     open_rows = tx.rows(nominations.select().where(_is_open(agent)))
     is_case = nominations.c.id.in_([row.id for row in open_rows if row.digest in case_digests])
 
@@ -82,12 +82,35 @@ def list_nominations(tx: Transaction, agent: str, paging: Paging, segment: Segme
 
 
 def accept(tx: Transaction, member: Member, agent: str, id: int, wording: Wording) -> GateStatus:
-    """Makes a candidate that has the nomination as an example.
-
-    Several that are accepted in a row build on each other, and any that is left out is open again.
-    """
+    """Makes a candidate that has one nomination as an example."""
     member.require(Permission.APPLY)
-    nomination = _lock_open_nomination(tx, agent, id)
+    return _accept(tx, member, agent, [review.ExampleChoice(id=id, **dict(wording))])
+
+
+def dismiss(tx: Transaction, member: Member, agent: str, id: int) -> None:
+    """Closes a nomination without using it. Its input is not nominated again."""
+    member.require(Permission.APPLY)
+    [nomination] = _lock_open(tx, agent, [id])
+    _record_decision(tx, member, nomination, agent, ReviewStatus.DISMISSED, version=None)
+
+
+def decide(tx: Transaction, member: Member, agent: str, decisions: review.NominationReview) -> GateStatus | None:
+    """Dismisses some nominations, and makes one candidate of all that are accepted, if any are."""
+    member.require(Permission.APPLY)
+    for id in decisions.dismiss:
+        dismiss(tx, member, agent, id)
+
+    if not decisions.accept:
+        return None
+    return _accept(tx, member, agent, decisions.accept)
+
+
+def _accept(tx: Transaction, member: Member, agent: str, choices: Sequence[review.ExampleChoice]) -> GateStatus:
+    """Makes a candidate that has these nominations as examples.
+
+    Candidates that are made in a row build on each other, and any example that is left out is open again.
+    """
+    chosen = _lock_open(tx, agent, [choice.id for choice in choices])
 
     obstacle = candidates.reason_to_wait(tx, agent, VersionOrigin.NOMINATION)
     if obstacle:
@@ -97,40 +120,40 @@ def accept(tx: Transaction, member: Member, agent: str, id: int, wording: Wordin
     if base is None:
         raise Conflict(f"{agent} has no current version to add an example to.")
 
-    example = ExampleSpec(input=wording.input or nomination.input, output=wording.output or nomination.output)
-    if WITHHELD in (example.input, example.output):
-        raise Conflict("A masking pattern ran past its time limit on this nomination, so give it your own wording.")
-    if input_digest(example.input) in _case_input_digests(tx, agent):
-        raise Conflict("That input is a case of an Eval, so it cannot be an example.")
+    case_digests = case_input_digests(tx, agent)
+    examples = [_example(each, choice, case_digests) for each, choice in zip(chosen, choices, strict=True)]
 
     snapshot = versions.snapshot_of(tx, base)
-    with_example = snapshot.changed(examples=(*snapshot.agent.examples, example))
-    added = superseding.add_version(tx, agent, with_example, VersionOrigin.NOMINATION, member.name)
+    with_examples = snapshot.changed(examples=(*snapshot.agent.examples, *examples))
+    added = superseding.add_version(tx, agent, with_examples, VersionOrigin.NOMINATION, member.name)
     number = added.version.number
 
-    _record_decision(tx, member, nomination, agent, NominationStatus.ACCEPTED, number)
-    origins.record_example(tx, agent, number, nomination.execution_id)
+    for nomination in chosen:
+        _record_decision(tx, member, nomination, agent, ReviewStatus.ACCEPTED, number)
+        origins.record_example(tx, agent, number, nomination.execution_id)
     candidates.measure(tx, added.version, member.name)
 
     notes = [added.note] if added.note else []
     return candidates.gate_status(tx, agent, number).model_copy(update={"notes": notes})
 
 
-def dismiss(tx: Transaction, member: Member, agent: str, id: int) -> None:
-    """Closes a nomination without using it. Its input is not nominated again."""
-    member.require(Permission.APPLY)
-    nomination = _lock_open_nomination(tx, agent, id)
-    _record_decision(tx, member, nomination, agent, NominationStatus.DISMISSED, version=None)
+def _example(nomination: Nomination, choice: review.ExampleChoice, case_digests: set[str]) -> ExampleSpec:
+    example = ExampleSpec(input=choice.input or nomination.input, output=choice.output or nomination.output)
+    if WITHHELD in (example.input, example.output):
+        raise Conflict("A masking pattern ran past its time limit on this nomination, so give it your own wording.")
+    if input_digest(example.input) in case_digests:
+        raise Conflict("That input is a case of an Eval, so it cannot be an example.")
+    return example
 
 
 def _add_or_improve(tx: Transaction, agent: str, answer: ScoredAnswerRow) -> None:
     """Nominates an answer, or puts it in the place of a worse one that is open for the same input."""
     new_values = {"number": answer.number, "score": answer.score}
     insert = tx.upsert(nominations).values(
-        agent=agent, digest=input_digest(answer.input), status=NominationStatus.OPEN, **new_values
+        agent=agent, digest=input_digest(answer.input), status=ReviewStatus.OPEN, **new_values
     )
 
-    is_worse = (nominations.c.status == NominationStatus.OPEN) & (nominations.c.score < answer.score)
+    is_worse = (nominations.c.status == ReviewStatus.OPEN) & (nominations.c.score < answer.score)
     tx.execute(insert.on_conflict_do_update(index_elements=["agent", "digest"], set_=new_values, where=is_worse))
 
 
@@ -150,25 +173,26 @@ def _base_version(tx: Transaction, agent: str) -> AgentVersion | None:
 
 
 def _is_open(agent: str) -> sa.ColumnElement[bool]:
-    return (nominations.c.agent == agent) & (nominations.c.status == NominationStatus.OPEN)
+    return (nominations.c.agent == agent) & (nominations.c.status == ReviewStatus.OPEN)
 
 
-def _case_input_digests(tx: Transaction, agent: str) -> set[str]:
+def case_input_digests(tx: Transaction, agent: str) -> set[str]:
     """Returns the digest of every user's turn in the cases of the Agent's Evals."""
     cases = [case for eval in documents.evals_of(tx, agent) for case in eval.spec.cases]
     return {input_digest(turn) for case in cases for turn in case.input}
 
 
-def _lock_open_nomination(tx: Transaction, agent: str, id: int) -> Nomination:
+def _lock_open(tx: Transaction, agent: str, ids: Sequence[int]) -> list[Nomination]:
     versions.lock_gate(tx)
-    row = tx.row(_ELIGIBLE.where(_is_open(agent), nominations.c.id == id))
-    if row is None:
-        raise NotFound(f"{agent} has no open nomination {id}. `driftgate get nominations {agent}` lists them.")
-    return masked_example(Nomination.model_validate(row), masking.masker_of(tx, agent))
+    by_id = {row.id: row for row in tx.rows(_ELIGIBLE.where(_is_open(agent), nominations.c.id.in_(ids)))}
+    review.require_open(ids, by_id, agent, "nomination", "nominations")
+
+    masker = masking.masker_of(tx, agent)
+    return [masked_example(Nomination.model_validate(by_id[id]), masker) for id in ids]
 
 
 def _record_decision(
-    tx: Transaction, member: Member, nomination: Nomination, agent: str, status: NominationStatus, version: int | None
+    tx: Transaction, member: Member, nomination: Nomination, agent: str, status: ReviewStatus, version: int | None
 ) -> None:
     tx.execute(nominations.update().where(nominations.c.id == nomination.id).values(status=status, version=version))
 

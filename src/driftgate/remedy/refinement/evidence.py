@@ -1,4 +1,4 @@
-"""Chooses what the refiner reads: the worst and best recent executions, and similar entries of the knowledge base."""
+"""Chooses what the refiner reads: the worst and best recent executions, similar knowledge and the known failures."""
 
 from collections.abc import Sequence
 
@@ -16,6 +16,7 @@ from driftgate.remedy.refinement.store import (
     recently_judged,
     refinement_row,
 )
+from driftgate.remedy.survey import known_groups
 from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions.segments import EVERYTHING
 
@@ -39,7 +40,9 @@ def refiner_input(tx: Transaction, id: str) -> RefinerInput | None:
     search_text = " ".join(each.input[:SEARCHED_CHARS] for each in worst)
     known_good = knowledge.similar_to(tx, refinement.agent, search_text, KNOWLEDGE_SHOWN)
 
-    sections: list[Section] = []
+    failures = known_groups.briefing(tx, refinement.agent)
+
+    sections: list[Section] = list(failures.sections)
     for each in worst:
         sections += _sections("worst", each)
     for each in best:
@@ -49,13 +52,14 @@ def refiner_input(tx: Transaction, id: str) -> RefinerInput | None:
 
     judged = worst + best
     inputs = [each.input for each in judged] + [entry.input for entry in known_good]
+    shown_ids = [each.id for each in judged] + [entry.execution_id for entry in known_good]
     return RefinerInput(
         agent=refinement.agent,
         model=guard.spec.remediation.model or guard.judge,
         instructions=instructions_before(tx, refinement),
         sections=sections,
         input_digests=[input_digest(text) for text in inputs],
-        execution_ids=[each.id for each in judged] + [entry.execution_id for entry in known_good],
+        execution_ids=[*shown_ids, *failures.execution_ids],
         masker=masking.masker_of(tx, refinement.agent),
     )
 

@@ -29,6 +29,7 @@ from driftgate.store.tables.remedy import (
 )
 from driftgate.store.tables.rollout import replay_inputs, stages
 from driftgate.store.tables.runners import runner_turns, runners
+from driftgate.store.tables.surveys import failure_groups, proposed_cases, survey_scores, surveys
 from driftgate.store.tables.traces import spans, trace_executions, trace_outcomes, trace_visits
 from driftgate.store.tables.traffic import (
     approvals,
@@ -62,6 +63,7 @@ __all__ = [
     "documents",
     "execution_counts",
     "execution_images",
+    "failure_groups",
     "feedback",
     "guard_checks",
     "guards",
@@ -77,6 +79,7 @@ __all__ = [
     "open_turns",
     "open_writes",
     "origins",
+    "proposed_cases",
     "publications",
     "refinements",
     "replay_inputs",
@@ -90,6 +93,8 @@ __all__ = [
     "settings",
     "spans",
     "stages",
+    "survey_scores",
+    "surveys",
     "tokens",
     "trace_executions",
     "trace_outcomes",

@@ -19,6 +19,7 @@ from driftgate.remedy.examples import knowledge, nominations
 from driftgate.remedy.models import KnowledgeEntry, Nomination, Promoted, Refinement
 from driftgate.remedy.refinement import pipeline
 from driftgate.remedy.refinement.store import get_refinement, list_refinements
+from driftgate.remedy.review import NominationReview
 from driftgate.web.dependencies import (
     SEGMENT_PARAMETERS,
     Number,
@@ -120,6 +121,14 @@ async def list_nominations(
     _: Viewer, store: WithStore, paging: WithPaging, name: str, segment: SegmentFilter
 ) -> Page[Nomination]:
     return await store.read(nominations.list_nominations, name, paging, segment)
+
+
+@router.post("/agents/{name}/nominations/review")
+async def review_nominations(
+    member: Operator, store: WithStore, name: str, body: NominationReview
+) -> GateStatus | None:
+    """Dismisses some nominations, and makes one candidate of those that it accepts. With none, it returns null."""
+    return await store.write(nominations.decide, member, name, body)
 
 
 @router.post("/agents/{name}/nominations/{id}/accept")

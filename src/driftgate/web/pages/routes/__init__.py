@@ -21,6 +21,7 @@ from driftgate.web.pages.routes import (
     runs,
     sign_in,
     start,
+    surveys,
 )
 
 ROUTERS = [
@@ -33,6 +34,7 @@ ROUTERS = [
         rollouts,
         guard,
         quality,
+        surveys,
         executions,
         images,
         runs,

@@ -1,14 +1,19 @@
-"""The knowledge base, and the answers nominated as examples."""
+"""What is drawn from an Agent's executions: proposed cases, nominated examples and the knowledge base."""
 
 from fastapi import APIRouter, Request, Response
 
+from driftgate.apply import surveys
 from driftgate.gate.models import VersionStatus
 from driftgate.remedy.examples import knowledge, nominations
+from driftgate.remedy.review import CaseReview, NominationReview
+from driftgate.remedy.survey import proposed_cases
+from driftgate.text import counted
 from driftgate.web import agents
-from driftgate.web.dependencies import Number, Operator, SegmentFilter, Viewer, WithStore
-from driftgate.web.pages.forms import Typed, back, parsed
+from driftgate.web.dependencies import Operator, SegmentFilter, Viewer, WithStore
+from driftgate.web.pages.forms import Typed, back, done, parsed
 from driftgate.web.pages.labels import labelled
-from driftgate.web.pages.lists import show_list
+from driftgate.web.pages.lists import show, show_list
+from driftgate.web.pages.review_form import read_review
 
 router = APIRouter(prefix="/agents/{name}")
 
@@ -41,19 +46,31 @@ def nominations_page(member: Viewer, request: Request, store: WithStore, name: s
         )
 
 
-@router.post("/nominations/{id}/accept", dependencies=labelled(input="The user says", output="The Agent answers"))
-async def accept(
-    member: Operator, request: Request, store: WithStore, name: str, id: Number, input: Typed, output: Typed
-) -> Response:
-    wording = parsed(nominations.Wording, input=input or " ", output=output or " ")  # Blank must not mean "as it was".
-    standing = await store.write(nominations.accept, member, name, id, wording)
+@router.post("/nominations/review", dependencies=labelled(input="The user says", output="The Agent answers"))
+async def review_nominations(member: Operator, request: Request, store: WithStore, name: str) -> Response:
+    review = parsed(NominationReview, **await read_review(request, ("input", "output")))
+    standing = await store.write(nominations.decide, member, name, review)
+    if standing is None:
+        return back(request, f"/agents/{name}/nominations", f"{counted(len(review.dismiss), 'nomination')} dismissed.")
+
     is_measured = standing.status in (VersionStatus.CANDIDATE, VersionStatus.CANARY)
     outcome = "is being measured" if is_measured else f"is {standing.status}"
-    said = [f"Version {standing.version} has the example, and {outcome}.", *standing.notes]
+    examples = "example" if len(review.accept) == 1 else "examples"
+    said = [f"Version {standing.version} has the {examples}, and {outcome}.", *standing.notes]
     return back(request, f"/agents/{name}/nominations", " ".join(said))
 
 
-@router.post("/nominations/{id}/dismiss")
-async def dismiss(member: Operator, request: Request, store: WithStore, name: str, id: Number) -> Response:
-    await store.write(nominations.dismiss, member, name, id)
-    return back(request, f"/agents/{name}/nominations", "The nomination is dismissed.")
+@router.get("/proposed-cases")
+def proposed_cases_page(member: Viewer, request: Request, store: WithStore, name: str) -> Response:
+    with store.reading() as tx:
+        agent = agents.describe(tx, member, name)
+        return show(request, tx, "proposed_cases.html", agent=agent, page=proposed_cases.list_open(tx, name))
+
+
+@router.post("/proposed-cases/review", dependencies=labelled(input="The user says", criteria="What a good answer does"))
+async def review_cases(member: Operator, request: Request, store: WithStore, name: str, eval: Typed = "") -> Response:
+    review = parsed(CaseReview, eval=eval, **await read_review(request, ("input", "criteria")))
+    reviewed = await store.write(surveys.review_cases, member, name, review)
+    if reviewed.eval:
+        return done(f"/evals/{reviewed.eval}", reviewed.text)
+    return back(request, f"/agents/{name}/proposed-cases", reviewed.text)

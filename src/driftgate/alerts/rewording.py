@@ -1,0 +1,31 @@
+"""Takes the names of groups of failures out of the alerts that gave them, and out of their notices."""
+
+from collections.abc import Callable, Mapping
+
+import sqlalchemy as sa
+
+from driftgate.store.tables import alerts, deliveries
+from driftgate.store.transaction import Transaction
+
+
+def forget_failure_groups(
+    tx: Transaction, agent: str, new_names: Mapping[str, str], written: Callable[[str], str]
+) -> None:
+    """Renames groups in an Agent's alerts. `written` gives a name as an alert's text has it."""
+
+    def renamed(text: str) -> str:
+        for old, new in new_names.items():
+            text = text.replace(written(old), written(new))
+        return text
+
+    names_groups = sa.cast(alerts.c.facts, sa.Text).contains('"failures"')
+    for row in tx.rows(alerts.select().where(alerts.c.agent == agent, names_groups)):
+        counts = row.facts.get("failures", ())
+        failures = [each | {"name": new_names.get(each["name"], each["name"])} for each in counts]
+        changed = {"text": renamed(row.text), "facts": row.facts | {"failures": failures}}
+
+        parts = [renamed(part) if isinstance(part, str) else part for part in row.text_parts or ()]
+        tx.execute(alerts.update().where(alerts.c.id == row.id), changed | {"text_parts": parts})
+
+        for notice in tx.rows(deliveries.select().where(deliveries.c.alert_id == row.id)):
+            tx.execute(deliveries.update().where(deliveries.c.id == notice.id), {"payload": notice.payload | changed})

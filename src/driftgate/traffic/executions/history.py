@@ -1,0 +1,45 @@
+"""Reads an Agent's past answers without their text, to count them and to draw a sample."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from driftgate.store.tables.declaring import Row, selecting
+from driftgate.store.tables.executions import executions
+from driftgate.store.transaction import Transaction
+from driftgate.traffic.executions import filters
+
+_HAS_ANSWER = filters.IS_SCORABLE & executions.c.output_chars.is_not(None) & executions.c.fault.is_(None)
+
+
+class PastAnswer(Row):
+    number: int
+    time: datetime
+    conversation_id: str | None
+
+
+def answers_of(agent: str, traffic: filters.Condition, since: datetime | None, until: datetime) -> filters.Condition:
+    """Selects the executions of a period that have an answer which a judge could score."""
+    condition = (executions.c.agent == agent) & _HAS_ANSWER & traffic & (executions.c.time <= until)
+    if since is None:
+        return condition
+    return condition & (executions.c.time >= since)
+
+
+def count_up_to(tx: Transaction, chosen: filters.Condition, most: int) -> int:
+    """Counts the chosen executions, and stops at `most`."""
+    some = sa.select(executions.c.number).where(chosen).limit(most)
+    return tx.only_value(sa.select(sa.func.count()).select_from(some.subquery()))
+
+
+def numbers(tx: Transaction, chosen: filters.Condition) -> list[int]:
+    """Returns the numbers of the chosen executions, in ascending order."""
+    return sorted(tx.values(sa.select(executions.c.number).where(chosen)))
+
+
+def with_numbers(tx: Transaction, agent: str, wanted: Sequence[int]) -> list[PastAnswer]:
+    """Returns these executions in the order given, less any that has been erased."""
+    query = selecting(PastAnswer, executions.c.number, executions.c.time, executions.c.conversation_id)
+    found = {row.number: row for row in tx.rows(query.where(filters.with_numbers(agent, wanted)))}
+    return [found[number] for number in wanted if number in found]
