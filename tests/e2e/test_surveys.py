@@ -12,9 +12,9 @@ from tests.e2e.harness import Server, User
 from tests.e2e.site import MARKUP
 from tests.e2e.test_every_form import forms_on, send
 from tests.e2e.test_guard import caught_up
+from tests.e2e.test_page_edits import spec_of
 from tests.maintenance.searching import tables_holding
 from tests.past_month import DROP, GOOD, KINDS, groups_in, month, surveyor, true_share
-from tests.rollout.test_stage_rules import spec_of
 from tests.stand_ins import eventually, refused
 
 
@@ -127,15 +127,10 @@ def test_a_slice_that_is_worse_is_named_and_each_conversation_is_scored_once(on_
 
 def test_second_tries_stay_within_the_calls_and_failures_are_proposed_without_groups(on_sqlite, history):
     def stubborn(request):
-        is_second_try = request.system.count("\n\n") > first_try[0]
+        is_second_try = "Your last reply" in request.system
         return surveyor(request) if '"scores"' in request.system and is_second_try else "Hmm."
 
-    def noting_the_first(request):
-        first_try.append(request.system.count("\n\n"))
-        return stubborn(request)
-
-    first_try = []
-    asked = history.judge_with(noting_the_first)
+    asked = history.judge_with(stubborn)
     history.load(month(100, 1, 1))
 
     survey = history.survey(60)
