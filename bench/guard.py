@@ -32,6 +32,7 @@ def traffic(agent: str) -> Iterator[dict]:
             "conversationId": f"c{conversation}",
             "user": f"u{conversation % 20_000}",
             "tags": {"topic": f"t{conversation % 8}", "tenant": f"n{conversation % 41}", "request": f"r{number}"},
+            "seconds": rng.uniform(1, 3),
         }
 
 
