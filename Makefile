@@ -28,9 +28,9 @@ lint: install
 install: .venv/.installed
 
 # Other people's libraries, which the examples and tests use and the product does not. Without them, their tests are skipped.
-clients: .clients/.installed tests/e2e/faults/vercel/node_modules
+clients: .clients/.installed tests/e2e/faults/vercel/node_modules examples/gating/typescript/node_modules
 
-tests/e2e/faults/vercel/node_modules: tests/e2e/faults/vercel/package.json
+%/node_modules: %/package.json
 	npm install --prefix $(@D) --silent --no-package-lock --no-audit --no-fund
 	@touch $@
 

@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from driftgate.cli.local.revisions import revision_of
+from driftgate.manifests.loading import load
 from tests.documents import eval_of
 from tests.e2e.harness import run_cli
 from tests.e2e.local_targets import asked_of, case, is_running, local_agent, python_command, write_application
@@ -126,3 +127,22 @@ def test_the_revision_follows_the_code_and_not_the_reports_beside_it(tmp_path):
     assert after_writing("report.md", "2") == git("rev-parse", "HEAD")
     edits = [("app.py", "3"), ("app.py", "4"), ("new.py", "1"), ("new.py", "2")]
     assert len({git("rev-parse", "HEAD"), *(after_writing(*edit) for edit in edits)}) == 5
+
+
+def test_the_starter_for_an_application_errors_until_it_calls_an_agent_and_then_passes(
+    tmp_path, name, stand_in, provider_keys
+):
+    stand_in.on(name, {"reason": "Fine.", "pass": True})
+    assert run_cli("init", tmp_path, "--external", "--provider", "openai", "--model", name).code == 0
+    assert "Call your agent in play.py" in outcomes(run_cli("test", "-f", tmp_path, "--json"))["remembers-a-name"][1]
+
+    (tmp_path / "play.py").write_text(
+        "def play(request):\n    yield from (each['content'] for each in request.messages)"
+    )
+    assert run_cli("test", "-f", tmp_path).code == 0
+
+
+def test_the_starter_takes_a_command_as_a_shell_would_split_it(tmp_path):
+    assert run_cli("init", tmp_path, "--command", "node 'my play.js'").code == 0
+    assert load([tmp_path]).documents[0].spec.endpoint.command == ("node", "my play.js")
+    assert run_cli("init", tmp_path / "other", "--function", "app.py").code == 2

@@ -29,12 +29,17 @@ def init(
         Literal["anthropic", "openai", "bedrock"] | None, typer.Option(help="Default: the one whose key is set.")
     ] = None,
     model: Annotated[str | None, typer.Option(help="The model that answers and judges.")] = None,
+    external: Annotated[bool, typer.Option("--external", help="For an application that runs its own agent.")] = False,
+    function: Annotated[
+        str | None, typer.Option(metavar="MODULE:NAME", help="The application's function that answers a case.")
+    ] = None,
+    command: Annotated[str | None, typer.Option(help="Or its command that does, as in 'node play.js'.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Write a starter Agent, Eval and Guard."""
-    from driftgate.cli.handlers.init import init
+    from driftgate.cli.handlers.init import endpoint_of, init
 
-    init(folder, name, provider, model, as_json=as_json)
+    init(folder, name, provider, model, endpoint_of(function, command, external=external), as_json=as_json)
 
 
 @app.command()

@@ -52,16 +52,13 @@ class Target:
 
 def targets_of(loaded: Loaded, python: str | None = None, *, overridden: bool = False) -> list[Target]:
     """Lists the endpoints in the files. `python` runs the functions, and is the CLI's own by default."""
-    interpreter = _interpreter(python)
     targets = []
     for index, document in enumerate(loaded.documents):
         spec = document.spec
         if isinstance(spec, AgentSpec) and spec.endpoint:
             folder = _working_folder(spec.endpoint, loaded.folder_of(index))
+            interpreter = _interpreter(python if spec.endpoint.function else None)
             targets.append(Target(document.name, spec.endpoint, spec.revision, folder, interpreter, overridden))
-
-    if python and not any(target.endpoint.function for target in targets):
-        raise BadInput("--python runs an Agent's `endpoint.function`, and these files name none.")
     return targets
 
 

@@ -40,7 +40,7 @@ class AgentFields(BaseModel):
             changes["instructions"] = self.instructions or None
 
         endpoint = old.endpoint.plain() if old.endpoint else {}
-        if self.endpoint != endpoint.get("url", ""):
+        if not old.has_local_target and self.endpoint != endpoint.get("url", ""):
             changes["endpoint"] = endpoint | {"url": self.endpoint} if self.endpoint else None
         return changes
 

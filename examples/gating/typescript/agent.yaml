@@ -1,0 +1,27 @@
+apiVersion: driftgate/v1
+kind: Agent
+metadata: {name: lamps-typescript}
+spec:
+  external: true
+  endpoint: {command: [node, --import, tsx, play.ts], keepAlive: true}
+---
+apiVersion: driftgate/v1
+kind: Eval
+metadata: {name: lamps-typescript}
+spec:
+  target: {ref: Agent/lamps-typescript}
+  dataset:
+    cases:
+      - name: return-window
+        input: How long do I have to return a lamp?
+        checks:
+          - contains: 30 days
+          - notCalls: refund
+      - name: refund
+        input: [My lamp arrived broken., Please refund order 7.]
+        mocks:
+          tools:
+            - {function: refund, output: "Refunded, with the reference R-12."}
+        checks:
+          - calls: {function: refund, arguments: {order: 7}, times: 1}
+          - contains: R-12
