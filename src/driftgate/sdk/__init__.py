@@ -2,8 +2,9 @@
 
 from driftgate.sdk.client import Client
 from driftgate.sdk.execution import Execution
+from driftgate.sdk.masking import Masking
 from driftgate.sdk.mocking import mockable
 from driftgate.sdk.request import Request
 from driftgate.sdk.version import Example, Model, Version
 
-__all__ = ["Client", "Example", "Execution", "Model", "Request", "Version", "mockable"]
+__all__ = ["Client", "Example", "Execution", "Masking", "Model", "Request", "Version", "mockable"]

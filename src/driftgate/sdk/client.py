@@ -17,6 +17,7 @@ from driftgate.sdk.canary import Asker, Assignments, choose
 from driftgate.sdk.copying import Copier
 from driftgate.sdk.delivery import Fields
 from driftgate.sdk.execution import Execution, output_fields, post_execution
+from driftgate.sdk.masking import Masking, masker_for
 from driftgate.sdk.outbox import Bounds, Outbox
 from driftgate.sdk.processes import PerProcess
 from driftgate.sdk.request import candidate_of
@@ -44,7 +45,8 @@ class Client:
     `url` and `token` default to DRIFTGATE_URL and DRIFTGATE_TOKEN. `cache` is the folder that keeps the last good
     versions across a restart: True for the user's cache folder, False for none. `environment`, which defaults to
     DRIFTGATE_ENVIRONMENT, and `tags` go on every execution. `revision`, which defaults to DRIFTGATE_REVISION, names the
-    code that is running, as `apply --revision` does.
+    code that is running, as `apply --revision` does. `masking` replaces personal data and secrets before they are
+    sent: True for every built-in kind, or a `Masking`.
     """
 
     def __init__(
@@ -55,6 +57,7 @@ class Client:
         environment: str | None = None,
         tags: Mapping[str, object] | None = None,
         revision: str | None = None,
+        masking: Masking | bool = False,
         max_buffered: int = 10_000,
         max_buffered_bytes: int = 64_000_000,
         flush_seconds: float = 2,
@@ -75,7 +78,8 @@ class Client:
 
         bounds = Bounds(max_buffered, max_buffered_bytes, flush_seconds)
         self._flush_seconds = flush_seconds
-        self._outbox = PerProcess(partial(Outbox, transport, bounds))
+        masker = masker_for(Masking() if masking is True else masking, token) if masking else None
+        self._outbox = PerProcess(partial(Outbox, transport, bounds, masker))
 
         folder = _cache_folder(cache)
         version_cache = VersionCache(folder, digest([url or str(home), token])) if folder else None

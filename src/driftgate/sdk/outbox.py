@@ -7,7 +7,9 @@ import weakref
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from driftgate.masking.masker import Masker
 from driftgate.sdk.delivery import BATCH_COUNT, Fields, Sender
+from driftgate.sdk.masking import masked
 from driftgate.sdk.processes import AtExit, PerProcess
 from driftgate.sdk.throttled_log import log_throttled, throttled_log
 from driftgate.sdk.transport import Transport
@@ -46,8 +48,9 @@ class QueuedItem:
 class Outbox:
     """One process's queue. An item counts against the bounds until the server has stored or refused it."""
 
-    def __init__(self, transport: Transport, bounds: Bounds) -> None:
+    def __init__(self, transport: Transport, bounds: Bounds, masker: Masker | None = None) -> None:
         self.bounds = bounds
+        self._masker = masker
         self._sender = Sender(transport)
         self._random = random.Random()
 
@@ -140,7 +143,7 @@ class Outbox:
         executions = [item for item in items if not item.is_feedback]
         for start in range(0, len(executions), BATCH_COUNT):
             batch = executions[start : start + BATCH_COUNT]
-            self._sender.send_executions([item.fields for item in batch])
+            self._sender.send_executions([self._to_send(item) for item in batch])
             self._remove(batch)
         for item in items:
             if item.is_feedback:
@@ -155,7 +158,7 @@ class Outbox:
         if earlier and earlier is not item:
             self._remove([earlier])
 
-        if self._sender.send_feedback(item.fields):
+        if self._sender.send_feedback(self._to_send(item)):
             self._remove([item])
         elif item.tries < len(FEEDBACK_PAUSES):
             item.due = time.monotonic() + FEEDBACK_PAUSES[item.tries]
@@ -164,6 +167,11 @@ class Outbox:
         else:
             log_throttled("dropped feedback: the server has no such execution")
             self._remove([item])
+
+    def _to_send(self, item: QueuedItem) -> Fields:
+        if self._masker is None:
+            return item.fields
+        return masked(item.fields, self._masker)
 
     def _remove(self, items: Sequence[QueuedItem]) -> None:
         with self._lock:

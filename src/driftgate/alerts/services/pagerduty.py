@@ -9,26 +9,27 @@ MAX_SUMMARY_CHARS = 1024
 MAX_DETAIL_CHARS = 10_000
 
 _PAGING = (Severity.WARNING, Severity.CRITICAL)
+_RESOLVING = (AlertKind.RECOVERY, AlertKind.BASELINE)  # After a new baseline, no recovery of the old drift will come.
 
 
 def wants(alert: Alert) -> bool:
     """Says whether an alert opens or resolves an incident. Mere information would wake someone for nothing."""
-    return alert.severity in _PAGING or alert.kind in (AlertKind.RECOVERY, AlertKind.TEST)
+    return alert.severity in _PAGING or alert.kind in (*_RESOLVING, AlertKind.TEST)
 
 
 def subject_of(alert: Alert) -> str:
     """Names what an incident is about. Drift and its recovery have the same name, for the whole or for one slice."""
-    if alert.kind not in (*DRIFT_KINDS, AlertKind.RECOVERY):
+    if alert.kind not in (*DRIFT_KINDS, *_RESOLVING):
         return f"alert-{alert.id}"
-    if not alert.slice or alert.kind is AlertKind.MIX:  # A change of mix names a slice, but it is the whole that fell.
+    if not alert.slice:
         return f"{alert.agent}/drift"
     return f"{alert.agent}/drift/{digest(alert.slice)[:12]}"
 
 
 def reverses(later: Alert, earlier: Alert) -> bool:
     """Says whether one of the two opens the incident that the other resolves."""
-    is_one_a_recovery = (later.kind is AlertKind.RECOVERY) != (earlier.kind is AlertKind.RECOVERY)
-    return is_one_a_recovery and subject_of(later) == subject_of(earlier)
+    only_one_resolves = (later.kind in _RESOLVING) != (earlier.kind in _RESOLVING)
+    return only_one_resolves and subject_of(later) == subject_of(earlier)
 
 
 def events(alert: Alert, base_url: str, routing_key: str, install: str) -> list[dict[str, Any]]:
@@ -41,7 +42,7 @@ def events(alert: Alert, base_url: str, routing_key: str, install: str) -> list[
         key = f"driftgate/{install}/{subject_of(alert)}/{severity}"
         return {"routing_key": routing_key, "event_action": action, "dedup_key": key}
 
-    if alert.kind is AlertKind.RECOVERY:
+    if alert.kind in _RESOLVING:
         return [event("resolve", severity) for severity in _PAGING]
 
     payload = {
