@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -12,8 +13,8 @@ from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions import filters
 
 
-class ExecutionMetadata(Row):
-    """The columns of an execution that a Guard reads of all traffic."""
+class ExecutionMetadata(NamedTuple):
+    """The columns of an execution that a Guard reads of all traffic. A tuple's fields are far quicker than a row's."""
 
     number: int
     time: datetime
@@ -46,27 +47,8 @@ class AnswerSource(Row):
     conversation_id: str | None
 
 
-_METADATA = selecting(
-    ExecutionMetadata,
-    executions.c.number,
-    executions.c.time,
-    executions.c.received_at,
-    executions.c.version,
-    executions.c.label,
-    executions.c.on_current,
-    executions.c.output_chars,
-    executions.c.fault,
-    executions.c.incomplete,
-    executions.c.conversation_id,
-    executions.c.user,
-    executions.c.environment,
-    executions.c.tags,
-    sa.func.substr(executions.c.output, 1, OPENING_CHARS).label("opening"),
-    executions.c.model,
-    executions.c.failed_calls,
-    executions.c.cut_off,
-    executions.c.seconds,
-)
+_COLUMNS = {**executions.columns, "opening": sa.func.substr(executions.c.output, 1, OPENING_CHARS)}
+_METADATA = sa.select(*(_COLUMNS[name] for name in ExecutionMetadata._fields))
 _OF_AGENT = executions.c.agent == sa.bindparam("agent")
 _IS_PAST_CURSOR = executions.c.number > sa.bindparam("cursor")
 
@@ -88,7 +70,8 @@ _FIRST_ARRIVAL = (
 
 def after(tx: Transaction, agent: str, cursor: int, most: int) -> Sequence[ExecutionMetadata]:
     """Reads the next confirmed executions past a cursor, in order."""
-    return tx.rows(_AFTER, agent=agent, cursor=cursor, most=most)
+    rows = tx.execute(_AFTER, {"agent": agent, "cursor": cursor, "most": most}).all()
+    return [ExecutionMetadata._make(row) for row in rows]
 
 
 def last_number_up_to(tx: Transaction, agent: str, cursor: int) -> int:
@@ -151,4 +134,5 @@ def hold_numbers(tx: Transaction, agent: str, numbers: Collection[int]) -> Seque
 def hold_for_scoring(tx: Transaction, agent: str, number: int) -> ExecutionMetadata | None:
     """Reads an execution that still has its text, and keeps it from being deleted until the commit."""
     query = _METADATA.where(filters.with_number(agent, number), filters.HAS_TEXT)
-    return tx.row(query.with_for_update(read=True, key_share=True))
+    row = tx.execute(query.with_for_update(read=True, key_share=True)).first()
+    return None if row is None else ExecutionMetadata._make(row)
