@@ -192,6 +192,12 @@ class WeakeningFacts(Facts):
     """Given when a Guard was loosened, or its recipients were changed."""
 
 
+class ProposalFacts(Facts):
+    """An apply is waiting for an admin."""
+
+    proposal: str
+
+
 class DroppedFacts(Facts):
     """One member's pending change was dropped by another's."""
 

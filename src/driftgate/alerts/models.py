@@ -25,6 +25,7 @@ from driftgate.alerts.facts import (
     MixFacts,
     OverrideFacts,
     PausedFacts,
+    ProposalFacts,
     RecoveryFacts,
     RemedyFacts,
     RollbackFacts,
@@ -62,6 +63,7 @@ class AlertKind(StrEnum):
     EVAL = "eval"
     OVERRIDE = "override"
     WEAKENING = "weakening"
+    PROPOSAL = "proposal"
     ROLLBACK = "rollback"
     ROLLOUT = "rollout"
     DROPPED = "dropped"
@@ -89,6 +91,7 @@ FACTS_BY_KIND: Mapping[AlertKind, type[Facts]] = {
     AlertKind.EVAL: EvalFacts,
     AlertKind.OVERRIDE: OverrideFacts,
     AlertKind.WEAKENING: WeakeningFacts,
+    AlertKind.PROPOSAL: ProposalFacts,
     AlertKind.ROLLBACK: RollbackFacts,
     AlertKind.ROLLOUT: RolloutFacts,
     AlertKind.DROPPED: DroppedFacts,
@@ -222,6 +225,8 @@ class Alert(Record):
         """Returns the address of the page on which to look into the alert."""
         if isinstance(self.facts, ApprovalFacts):
             return f"{base_url}/approvals/{self.facts.approval}"
+        if isinstance(self.facts, ProposalFacts):
+            return f"{base_url}/proposals/{self.facts.proposal}"
         if self.kind in (AlertKind.REMEDY, AlertKind.DELIVERY, AlertKind.CHECK) or self.has_masked_slice:
             return self._own_page(base_url)
         if self.agent is None:

@@ -18,6 +18,7 @@ from driftgate.store.transaction import Transaction
 _ALWAYS_TO_ADMINS = (
     AlertKind.OVERRIDE,
     AlertKind.WEAKENING,
+    AlertKind.PROPOSAL,
     AlertKind.ROLLBACK,
     AlertKind.PAUSED,
     AlertKind.DELIVERY,

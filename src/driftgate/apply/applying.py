@@ -7,7 +7,7 @@ from driftgate.access.roles import Member, Permission
 from driftgate.alerts.facts import WeakeningFacts
 from driftgate.alerts.inbox import raise_alert
 from driftgate.alerts.models import NewAlert, Severity
-from driftgate.apply import file_sync, money, overwriting, requirements, revisions, rollouts
+from driftgate.apply import file_sync, money, overwriting, requirements, revisions, rollouts, token_limits
 from driftgate.apply.edits import Edit
 from driftgate.apply.models import Action, ApplyMode, ApplyResult, DocumentChange
 from driftgate.apply.version_plans import VersionPlan, plan_versions
@@ -46,6 +46,7 @@ def apply(
     versions.lock_gate(tx)
 
     edits = edits_of(tx, sent, origin, from_live=from_live)
+    token_limits.require_within(tx, member, edits)
     refusals = refusals_of(member, edits)
     if refusals and mode is ApplyMode.APPLY:  # A preview has already left out whatever it must not use.
         raise Forbidden(problems=refusals[:MAX_PROBLEMS])
@@ -60,7 +61,7 @@ def apply(
     if mode is not ApplyMode.DRY_RUN:  # The CLI uploads nothing for one.
         case_images.keep(tx, {edit.index: edit.document for edit in changes})
 
-    plans = plan_versions(tx, edits, member.name, origin)
+    plans = [plan for plan in plan_versions(tx, edits, member.name, origin) if member.limits.reach(plan.agent)]
     _add_notes_to_first_tool(notes, changes, plans)
 
     for edit in changes:
@@ -123,6 +124,8 @@ def refusals_of(member: Member, edits: Sequence[Edit]) -> list[Problem]:
 
             if not member.may(permission):
                 message = f"this {change.what}, which {why}; {member.name} has the role {member.role}"
+                if member.is_limited:
+                    message += ", with a token that is limited to some Agents"
                 problems.append(Problem(message, ("spec", *change.field), edit.index))
     return problems
 

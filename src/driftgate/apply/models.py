@@ -13,6 +13,8 @@ class ApplyMode(StrEnum):
     DRY_RUN = "dryRun"
     PREVIEW = "preview"
     """It changes nothing, but starts the runs that an apply would."""
+    PROPOSE = "propose"
+    """It is an apply, unless that needs an admin. Then it changes nothing, and waits for one as a proposal."""
 
 
 class Action(StrEnum):
@@ -53,3 +55,5 @@ class ApplyResult(Record):
     """The most calls that the replays would make, apart from rounds of function calls."""
     refused: bool = False
     """Whether the member's role would not allow it. Only a dry run says so instead of failing."""
+    proposal: str | None = None
+    """The id of the proposal that holds the changes, none of which has been made."""

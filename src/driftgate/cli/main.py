@@ -13,6 +13,7 @@ from driftgate.cli.commands import (
     importing,
     maintenance,
     monitoring,
+    proposals,
     remedy,
     rollout,
     server,
@@ -27,7 +28,7 @@ _EXIT_CODES = (
 )
 
 app = group("Gate an LLM agent's changes on evals, and guard its production quality against drift.")
-for commands in (server, gate, rollout, guard, importing, survey, remedy, monitoring, access, maintenance):
+for commands in (server, gate, proposals, rollout, guard, importing, survey, remedy, monitoring, access, maintenance):
     app.add_typer(commands.app)
 
 

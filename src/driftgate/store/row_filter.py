@@ -79,6 +79,8 @@ def _is_visible(table: sa.Table, visible: Visible) -> sa.ColumnElement[bool]:
         case "audit":
             subjects = [f"Agent/{name}" for name in visible.agents] + [f"Tool/{name}" for name in visible.tools]
             return columns.agent.in_(visible.agents) | columns.subject.in_(subjects)
+        case "proposals":
+            return columns.limited_to == ",".join(visible.agents)
         case "images":
             return _is_image_visible(visible)
 

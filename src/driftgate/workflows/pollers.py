@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from driftgate.apply import proposals
 from driftgate.gate import schedules
 from driftgate.gate.runners import store as runners
 from driftgate.guard import blindness, consumer, uptime
@@ -41,6 +42,7 @@ def periodic_tasks(store: Store) -> list[PeriodicTask]:
         poll(1, partial(error_jumps.newly_failing, checked={}), error_jumps.check),
         poll(1, canary.CanaryPoller().due, canary.start),
         poll(2, auto_rollback.due, auto_rollback.act),
+        poll(2, proposals.outdated, proposals.end_if_outdated),
         poll(30, writes.abandoned, writes.announce),
         poll(60, open_turns.with_stale_turns, open_turns.drop_stale),
         poll(2, deadlines.overdue, deadlines.expire),

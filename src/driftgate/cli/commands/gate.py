@@ -37,6 +37,7 @@ def apply(
     files: Files,
     wait: Wait = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would happen, and change nothing.")] = False,
+    propose: Annotated[bool, typer.Option("--propose", help="If it needs an admin, ask one to approve it.")] = False,
     reason: Reason = None,
     revision: Revision = None,
     python: Python = None,
@@ -58,7 +59,14 @@ def apply(
     reports = ReportFiles(junit, markdown)
     raise typer.Exit(
         applying.apply(
-            api(), loaded, wait=wait or bool(reports), reason=reason, python=python, files=reports, as_json=as_json
+            api(),
+            loaded,
+            wait=wait or bool(reports),
+            propose=propose,
+            reason=reason,
+            python=python,
+            files=reports,
+            as_json=as_json,
         )
     )
 

@@ -28,7 +28,7 @@ def get(
         str,
         typer.Argument(
             help="agents, tools, evals, guards, runs, alerts, executions, scores, slices, baselines, feedback, "
-            "approvals, refinements, bakeoffs, surveys, proposed-cases, knowledge, nominations, "
+            "approvals, proposals, refinements, bakeoffs, surveys, proposed-cases, knowledge, nominations, "
             "deliveries, audit, costs, members or tokens."
         ),
     ],

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from driftgate.apply.models import ApplyMode, ApplyResult
+from driftgate.apply.proposal_models import ProposalStatus
 from driftgate.cli.api_client import ApiClient, segment
-from driftgate.cli.handlers import waiting
+from driftgate.cli.handlers import proposals, waiting
 from driftgate.cli.image_upload import upload_images
 from driftgate.cli.local.runner import playing
 from driftgate.cli.local.targets import targets_of
@@ -49,6 +50,7 @@ def apply(
     loaded: Loaded,
     *,
     wait: bool,
+    propose: bool = False,
     reason: str | None = None,
     python: str | None = None,
     files: ReportFiles = NO_FILES,
@@ -58,10 +60,20 @@ def apply(
     local = [target for target in targets_of(loaded, python) if target.endpoint.is_local]
 
     with playing(server, local if wait else ()):
-        applied = send(server, loaded, ApplyMode.APPLY, reason)
+        applied = send(server, loaded, ApplyMode.PROPOSE if propose else ApplyMode.APPLY, reason)
+        if not as_json:
+            print_changes(applied.documents, mark_admin_only=applied.proposal is not None)
+
+        if applied.proposal:
+            proposal = proposals.follow(server, applied.proposal, wait=wait, quiet=as_json)
+            if proposal.status is not ProposalStatus.APPROVED:
+                if as_json:
+                    print_json(applied)
+                return int(proposal.status is not ProposalStatus.WAITING)
+            applied = applied.model_copy(update={"agents": proposals.gates_of(server, proposal)})
+
         runs = [run for gate in applied.agents for run in gate.runs]
         if not as_json:
-            print_changes(applied.documents)
             print_confirmations_due(runs)
 
         if wait:

@@ -62,6 +62,7 @@ _LISTINGS = {
     "knowledge": _Listing("agents/{}/knowledge", ("executionId", "score", "input", "output")),
     "nominations": _Listing("agents/{}/nominations", ("id", "score", "input", "output")),
     "approvals": _Listing("approvals", ("id", "agent", "function", "status", "decidedBy", "arguments"), by_id=True),
+    "proposals": _Listing("proposals", ("id", "createdAt", "member", "status", "decidedBy", "subjects"), by_id=True),
     "deliveries": _Listing(
         "deliveries", ("id", "channel", "address", "state", "attempts", "error", "reply"), by_id=True
     ),

@@ -17,6 +17,7 @@ from driftgate.store.tables.guard import (
     uptimes,
 )
 from driftgate.store.tables.images import execution_images, image_holds, images
+from driftgate.store.tables.proposals import proposals
 from driftgate.store.tables.remedy import (
     added_cases,
     bakeoff_answers,
@@ -79,6 +80,7 @@ __all__ = [
     "open_turns",
     "open_writes",
     "origins",
+    "proposals",
     "proposed_cases",
     "publications",
     "refinements",

@@ -6,7 +6,7 @@ from typing import Any, Self
 from fastapi import Query
 from pydantic import Field, model_validator
 
-from driftgate.apply import applying, deleting, exporting, mcp_servers
+from driftgate.apply import applying, deleting, exporting, mcp_servers, proposing
 from driftgate.apply.dry_run import dry_run
 from driftgate.apply.models import ApplyMode, ApplyResult
 from driftgate.apply.previews import preview
@@ -52,6 +52,8 @@ async def apply(member: Operator, services: WithServices, body: ApplyRequest) ->
     match body.mode:
         case ApplyMode.APPLY:
             return await store.write(applying.apply, member, documents, body.reason)
+        case ApplyMode.PROPOSE:
+            return await store.write(proposing.propose, member, documents, body.reason)
         case ApplyMode.DRY_RUN:
             return await store.write(dry_run, member, documents)
         case ApplyMode.PREVIEW:

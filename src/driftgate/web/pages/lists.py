@@ -6,6 +6,7 @@ from typing import TypeVar
 from fastapi import Request, Response
 
 from driftgate.alerts import inbox
+from driftgate.apply import proposals
 from driftgate.records import Page, Record
 from driftgate.store.paging import Paging
 from driftgate.store.transaction import Transaction
@@ -20,7 +21,8 @@ R = TypeVar("R", bound=Record)
 
 def show(request: Request, tx: Transaction, template: str, **values: object) -> Response:
     """Renders a page for a member, with the counts that the navigation shows."""
-    waiting = {"/alerts": inbox.unacknowledged(tx).total(), "/approvals": approvals.undecided(tx).total()}
+    undecided = approvals.undecided(tx).total() + proposals.count_waiting(tx)
+    waiting = {"/alerts": inbox.unacknowledged(tx).total(), "/approvals": undecided}
     return render(request, template, 200, waiting=waiting, **values)
 
 

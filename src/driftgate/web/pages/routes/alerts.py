@@ -7,7 +7,15 @@ from fastapi import APIRouter, Form, Request, Response
 from pydantic import Field
 
 from driftgate.alerts import inbox, outbox, resending
-from driftgate.alerts.facts import ApprovalFacts, CheckFacts, DriftFacts, ErrorsFacts, RunFacts, WeakeningFacts
+from driftgate.alerts.facts import (
+    ApprovalFacts,
+    CheckFacts,
+    DriftFacts,
+    ErrorsFacts,
+    ProposalFacts,
+    RunFacts,
+    WeakeningFacts,
+)
 from driftgate.alerts.models import DRIFT_KINDS, Alert, Severity
 from driftgate.errors import Conflict
 from driftgate.gate import candidates, publishing, versions
@@ -167,6 +175,8 @@ def _evidence_link(alert: Alert) -> EvidenceLink | None:
             return EvidenceLink("Read the run", f"/runs/{run}")
         case ApprovalFacts(approval=approval):
             return EvidenceLink("See the call", f"/approvals/{approval}")
+        case ProposalFacts(proposal=proposal):
+            return EvidenceLink("Read the change", f"/proposals/{proposal}")
         case ErrorsFacts():
             return EvidenceLink("See the failures", f"/agents/{alert.agent}/executions?show=failed")
         case CheckFacts():

@@ -9,6 +9,8 @@ from fastapi import APIRouter, Form, Request, Response
 
 from driftgate.access import audit
 from driftgate.access.roles import Member
+from driftgate.apply import proposals
+from driftgate.store.paging import Paging
 from driftgate.store.transaction import Transaction
 from driftgate.traffic import approvals, conversations, executions
 from driftgate.traffic.approvals import Approval
@@ -38,7 +40,10 @@ def approvals_page(_: Viewer, request: Request, store: WithStore, agent: str = "
             page = approvals.list_approvals(tx, paging, agent=agent)
         else:
             page = approvals.list_open(tx, paging, agent, or_ended_since=tx.now - KEPT_IN_LIST)
-        return lists.show(request, tx, "approvals.html", page=page, asking=_asking_turns(tx, page.items))
+
+        proposed = proposals.list_proposals(tx, Paging(lists.PAGE_SIZE), proposals.ProposalStatus.WAITING).items
+        asking = _asking_turns(tx, page.items)
+        return lists.show(request, tx, "approvals.html", page=page, asking=asking, proposed=proposed)
 
 
 @router.get("/{id}")
