@@ -18,6 +18,7 @@ from driftgate.store import tables
 from tests.conftest import lacking
 from tests.documents import CRITERIA, agent, document, scripted_agent
 from tests.e2e.harness import Server, User
+from tests.past_month import sections
 from tests.pictures import png
 from tests.stand_ins import eventually
 
@@ -114,13 +115,19 @@ def test_the_examples_that_call_the_server_work(stand_in, name, tmp_path, monkey
 
 
 def shopkeeper(request):
-    """Plays the Agent, which says what its instructions do, and both judges."""
+    """Plays the Agent, which says what its instructions do, the judges, and the model of a survey."""
     if '"scores"' in request.system:
         score = 10 if "No idea" in request.last else 85 + len(request.last) % 7
         return {"reason": "So it reads.", "scores": dict.fromkeys(CRITERIA, score)}
+    if '"groups"' in request.system:
+        return {"groups": [{"name": "Gives up", "members": list(sections(request, "reason"))}]}
+    if '"cases"' in request.system:
+        return {"cases": [{"number": number, "criteria": "It says yes."} for number in sections(request, "user")]}
     if '"instructions"' in request.system:
         return {"analysis": "It gives up.", "instructions": "Never say that you have no idea."}
-    return {"reason": "Fine.", "pass": True} if '"pass"' in request.system else request.system
+    if '"pass"' in request.system:
+        return {"reason": "So it reads.", "pass": not re.search(r"<agent-\w+>\n.*No idea", request.last)}
+    return request.system
 
 
 def test_the_tutorial_works_word_for_word(stand_in, tmp_path):
@@ -152,5 +159,5 @@ def test_the_tutorial_works_word_for_word(stand_in, tmp_path):
         finally:
             server.terminate()
     promised = re.findall(r"(?:says|gives|is a) `([^`]+)`", page.read_text())
-    assert len(promised) == 8
+    assert len(promised) == 10
     assert [words for words in promised if words not in said] == []

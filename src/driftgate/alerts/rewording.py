@@ -3,7 +3,10 @@
 from collections.abc import Callable, Mapping
 
 import sqlalchemy as sa
+from pydantic import JsonValue
 
+from driftgate.alerts.facts import DriftFacts
+from driftgate.alerts.models import DRIFT_KINDS
 from driftgate.store.tables import alerts, deliveries
 from driftgate.store.transaction import Transaction
 
@@ -18,10 +21,10 @@ def forget_failure_groups(
             text = text.replace(written(old), written(new))
         return text
 
-    names_groups = sa.cast(alerts.c.facts, sa.Text).contains('"failures"')
+    names_groups = alerts.c.kind.in_(DRIFT_KINDS) & sa.cast(alerts.c.facts, sa.Text).contains('"failures"')
     for row in tx.rows(alerts.select().where(alerts.c.agent == agent, names_groups)):
-        counts = row.facts.get("failures", ())
-        failures = [each | {"name": new_names.get(each["name"], each["name"])} for each in counts]
+        counts = DriftFacts.model_validate(row.facts).failures
+        failures: JsonValue = [{"name": new_names.get(each.name, each.name), "scores": each.scores} for each in counts]
         changed = {"text": renamed(row.text), "facts": row.facts | {"failures": failures}}
 
         parts = [renamed(part) if isinstance(part, str) else part for part in row.text_parts or ()]

@@ -75,7 +75,7 @@ def propose(tx: Transaction, id: str) -> None:
     good = query.where(survey_scores.c.score >= GOOD_FROM).order_by(survey_scores.c.id).limit(LOOKED_AT)
     chosen |= _choose(tx, agent, tx.rows(good), FROM_GOOD_ANSWERS, taken | chosen.keys())
 
-    shared = {"survey_id": id, "agent": agent, "status": ReviewStatus.OPEN}
+    shared: dict[str, object] = {"survey_id": id, "agent": agent, "status": ReviewStatus.OPEN}
     rows = [
         shared | {"digest": digest, "number": each.number, "score": each.score, "group_id": each.group_id}
         for digest, each in chosen.items()

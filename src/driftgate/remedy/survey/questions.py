@@ -54,7 +54,7 @@ class Item:
         """Returns the numbers of the executions that a field names. One that the model made up is left out."""
         value = self.fields.get(key)
         places = map(_place_in, value if isinstance(value, list) else [value])
-        return [self.shown[place] for place in places if place in self.shown]
+        return [self.shown[place] for place in places if place and place in self.shown]
 
 
 async def ask_for_list(
