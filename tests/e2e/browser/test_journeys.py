@@ -147,12 +147,14 @@ def test_a_supervisor_approves_a_call_which_is_then_sent_once(owner, name, stand
 
 def test_a_nomination_is_edited_and_accepted(shop, owner, operator, name, signed_in):
     shop.open()
-    shop.traffic(5, 90, text="My card is 4111")
-    eventually(lambda: shop.listed("nominations"))
+    shop.traffic(10, 90, text="My card is 4111")
+    eventually(lambda: len(shop.listed("nominations")) == 2)
     page = signed_in(operator, f"/agents/{name}/nominations")
     page.get_by_role("checkbox").first.check()
     page.get_by_text("Edit", exact=True).first.click()
     page.get_by_label("The user says").first.fill("My card was declined.")
+    page.get_by_role("button", name="Dismiss", exact=True).last.click()
+    is_told(page, "1 nomination dismissed")
     press(page, "Accept the ticked")
     is_told(page, "Version 2 has the example")
     assert spec_of(owner, "Agent", name)["examples"] == [{"input": "My card was declined.", "output": "worth 90"}]

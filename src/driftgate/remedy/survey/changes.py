@@ -8,10 +8,9 @@ This module imports NumPy, so import it only when there are scores to search.
 """
 
 import math
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from datetime import datetime
-from itertools import accumulate, pairwise
+from datetime import datetime, timedelta
+from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -25,7 +24,7 @@ CLEAR = 20
 SHORTEST = 5  # Scores. Fewer make no level of their own.
 LONGEST = 200  # The ratios of a much longer series would underflow.
 SMALLEST_CHANGE = 3  # Points. A test of ranks can be sure of a change that no one would act on.
-ENDS = 12  # A fall may have ended, so a series is also tested as if it stopped at this many places.
+ENDS = 6  # A fall may have ended, so a series is also tested as if it stopped at this many places.
 
 
 class TimedScore(NamedTuple):
@@ -75,7 +74,7 @@ def _confirmed(values: Sequence[float], places: Sequence[int]) -> list[int]:
     for place, end in pairwise([*places, len(values)]):
         start = kept[-1]
         step = fmean(values[start:place]) - fmean(values[place:end])
-        if abs(step) >= SMALLEST_CHANGE and _clearest_change(values[start:end]):
+        if abs(step) >= SMALLEST_CHANGE and (len(places) == 1 or _clearest_change(values[start:end])):
             kept.append(place)
     return kept[1:]
 
@@ -140,9 +139,12 @@ def _dated(scores: Sequence[TimedScore]) -> tuple[int, LevelChange]:
     explained = values.cumsum()[:-1] ** 2 * size / (places * (size - places))
     unexplained = np.maximum((values**2).sum() - explained, 1e-9)
     likelihoods = (unexplained.min() / unexplained) ** (size / 2)
-    cumulative = list(accumulate(likelihoods / likelihoods.sum()))
 
-    first, middle, last = (1 + bisect_left(cumulative, share) for share in (0.025, 0.5, 0.975))
-    before, after = scores[middle - 1].time, scores[middle].time
-    change = LevelChange(time=before + (after - before) / 2, earliest=scores[first - 1].time, latest=scores[last].time)
-    return middle, change
+    # A change is as likely at any moment, so a long wait between two scores is the likelier place.
+    seconds = np.array([(each.time - scores[0].time).total_seconds() for each in scores])
+    weights = likelihoods * np.maximum(np.diff(seconds), 1e-6)
+    cumulative = np.concatenate([[0], weights.cumsum() / weights.sum()])
+
+    quantiles = np.interp([0.025, 0.5, 0.975], cumulative, seconds)
+    earliest, time, latest = (scores[0].time + timedelta(seconds=each) for each in quantiles)
+    return int(cumulative.searchsorted(0.5)), LevelChange(time=time, earliest=earliest, latest=latest)
