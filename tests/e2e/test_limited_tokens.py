@@ -151,7 +151,7 @@ def test_every_route_with_another_agents_name_or_id_is_refused(site):
         if "{" not in route.path or route.path == "/api/v1/documents/{kind}" or route.path in CHECK_FOR_THEMSELVES:
             continue
         for method, path in itertools.product(route.methods, paths_of(route, site.theirs)):
-            answer = site.limited.http.request(method, path, json={})
+            answer = site.limited.http.request(method, path, json={}, params={"case": "c0"})
             assert answer.status_code in (403, 404), (method, path)
             assert not shows_theirs(answer, site), (method, path)
     assert site.owner.items("audit")[0] == before
