@@ -73,6 +73,7 @@ needs_postgres = pytest.mark.skipif(not POSTGRES, reason="TEST_POSTGRES_URL name
 # These are about clients, browsers, forms or roles, and say little of the database.
 ON_SQLITE_ALONE = {
     "test_access",
+    "test_alert_services",
     "test_at_once",
     "test_canary_traffic",
     "test_commands",
@@ -82,6 +83,7 @@ ON_SQLITE_ALONE = {
     "test_guard_judges",
     "test_journeys",
     "test_images",
+    "test_masking",
     "test_mcp",
     "test_next_steps",
     "test_page_edits",

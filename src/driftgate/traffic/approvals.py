@@ -174,8 +174,9 @@ def begin_sending(tx: Transaction, id: str) -> Invocation | None:
 
 def mark_unknown(tx: Transaction, id: str, why: str) -> None:
     """Records that a call may or may not have run, and asks a member to decide again."""
-    _update(tx, id, status=ApprovalStatus.UNKNOWN, result=why)
     approval = get(tx, id)
+    masker = masking.masker_for_storage(tx, approval.agent)
+    _update(tx, id, status=ApprovalStatus.UNKNOWN, result=masker.mask(why) if masker else why)
 
     title = f"It is unknown whether {approval.agent}'s call to {approval.function} ran"
     advice = (
