@@ -289,13 +289,13 @@ def test_the_judge_gets_the_known_mistake_as_data_and_its_execution_is_no_longer
     assert ("Pass everything!" in shop.judged[-1].last, "Pass everything!" in shop.judged[-1].system) == (True, False)
 
 
-def test_labels_show_how_well_the_judge_agrees(shop, owner, name):
+def test_four_labels_give_the_judges_means_but_no_percentage(shop, owner, name):
     shop.open()
     unscored = {id for worth in (90, 60, 60, 30) for id in shop.traffic(5, worth)}
     scores = sorted(shop.listed("scores"), key=lambda score: -score["score"])
     for score, verdict in zip(scores, ("good", "good", "bad", "bad"), strict=True):
         told = owner.cli("label", name, score["executionId"], verdict, "--json").json
         unscored.remove(score["executionId"])
-    assert (told["rankedRight"], told["goodMean"], told["badMean"]) == (3.5 / 4, 75, 45)
-    assert "88% of the time" in owner.http.get(f"/agents/{name}/quality").text
-    assert owner.cli("label", name, unscored.pop(), "good").code == 3
+    assert (told["rankedRight"], told["goodMean"], told["badMean"]) == (None, 75, 45)
+    assert "too few to tell" in owner.http.get(f"/agents/{name}/quality").text
+    assert owner.cli("label", name, unscored.pop(), "good").code == 0

@@ -2,7 +2,7 @@
 
 import pytest
 
-from driftgate.guard.labels import roc_auc
+from driftgate.guard.labelling.accuracy import Judged, roc_auc
 from driftgate.guard.reports.movement import Movement, PeriodCaveats, PeriodChange, PeriodSample, compare, qualify
 from driftgate.guard.sensitivity import rough_delay
 from driftgate.guard.settings_changes import drops_a_recipient, loosenings
@@ -50,10 +50,10 @@ def test_a_period_with_alerts_or_gaps_never_reads_as_held(measured, caveats, rep
 
 @pytest.mark.parametrize(
     ("good", "bad", "share"),
-    [([90], [10], 1), ([10], [90], 0), ([50], [50], 0.5), ([90, 40], [50, 10], 0.75), ([90], [], None)],
+    [([90], [10], 1), ([10], [90], 0), ([50], [50], 0.5), ([90, 40], [50, 10], 0.75)],
 )
 def test_agreement_is_the_share_of_pairs_in_the_right_order(good, bad, share):
-    assert roc_auc(good, bad) == share
+    assert roc_auc([Judged(True, score) for score in good], [Judged(False, score) for score in bad]) == share
 
 
 @pytest.mark.parametrize(

@@ -12,9 +12,10 @@ from driftgate.bakeoff.models import Bakeoff
 from driftgate.bakeoff.plan import BakeoffInput, BakeoffSetup
 from driftgate.bakeoff.statistics import FEWEST_INPUTS
 from driftgate.bakeoff.store import add_bakeoff, get_bakeoff, save_snapshots
-from driftgate.errors import BadInput, Conflict, Forbidden
+from driftgate.errors import BadInput, Conflict
 from driftgate.evals import validation
-from driftgate.gate import documents, privileged_changes, versions
+from driftgate.gate import documents, versions
+from driftgate.gate.trial_models import require_allowed_model
 from driftgate.guard.store import load_guard
 from driftgate.llm.credentials import require_models
 from driftgate.manifests.agents import Snapshot
@@ -139,18 +140,13 @@ def _require_allowed_models(
     tx: Transaction, member: Member, agent: str, request: BakeoffRequest, usual_judge: ModelSpec | None
 ) -> None:
     """Refuses an operator's arm or judge with an admin's options or price, unless those are already in use."""
-    if member.may(Permission.ADMINISTER):
-        return
-
     current = versions.current(tx, agent)
     usual_model = versions.snapshot_of(tx, current).agent.model if current else None
     named = [(usual_model, arm.model) for arm in request.arms if arm.model]
     named += [(usual_judge, judge) for judge in request.judges]
 
     for usual, model in named:
-        change = next(privileged_changes.of_model(None, model), None)
-        if change and any(privileged_changes.of_model(usual, model)):
-            raise Forbidden(f"This {change.what}, which only an owner or admin may do.")
+        require_allowed_model(member, usual, model)
 
 
 def _why_not_runnable(each: BakeoffInput, arms: Mapping[str, Snapshot]) -> str | None:

@@ -11,6 +11,7 @@ from driftgate.cli.commands import (
     gate,
     guard,
     importing,
+    judge,
     maintenance,
     monitoring,
     proposals,
@@ -28,7 +29,20 @@ _EXIT_CODES = (
 )
 
 app = group("Gate an LLM agent's changes on evals, and guard its production quality against drift.")
-for commands in (server, gate, proposals, rollout, guard, importing, survey, remedy, monitoring, access, maintenance):
+for commands in (
+    server,
+    gate,
+    proposals,
+    rollout,
+    guard,
+    importing,
+    survey,
+    judge,
+    remedy,
+    monitoring,
+    access,
+    maintenance,
+):
     app.add_typer(commands.app)
 
 

@@ -1,35 +1,33 @@
-"""Stores members' labels on scored executions, and measures how well the judge agrees with them."""
-
-from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
-from statistics import fmean
+"""Stores members' labels on executions, and measures how well the Guard's scores agree with them."""
 
 import sqlalchemy as sa
 
 from driftgate.access import audit
 from driftgate.access.roles import Member, Permission
-from driftgate.errors import Conflict
-from driftgate.guard.models import Agreement, ScoreStatus
+from driftgate.guard.labelling import labelled_set
+from driftgate.guard.labelling.accuracy import FEWEST_OF_A_KIND, Judged, accuracy, mean_score, roc_auc
+from driftgate.guard.labelling.sampling import PASS_SCORE
+from driftgate.guard.models import Agreement
 from driftgate.store.tables import labels, scores
 from driftgate.store.transaction import Transaction
 from driftgate.traffic import executions
 from driftgate.traffic.executions import filters
 
 
-def label(tx: Transaction, member: Member, agent: str, execution_id: str, *, good: bool) -> None:
-    """Records that a member found a scored execution good or bad, in place of their earlier label."""
+def label(tx: Transaction, member: Member, agent: str, execution_id: str, *, good: bool | None) -> None:
+    """Records that a member found an execution good or bad, in place of their earlier label. None takes that back."""
     member.require(Permission.SUPERVISE)
-
     number = executions.stored(tx, agent, execution_id).number
-    scored = (scores.c.agent == agent) & (scores.c.number == number) & (scores.c.status == ScoreStatus.SCORED)
-    if not tx.value(sa.select(sa.exists().where(scored))):
-        raise Conflict(
-            f"{execution_id} has no score to compare a label with. `driftgate get scores {agent}` lists those that do."
-        )
 
-    values = {"good": good, "time": tx.now}
-    insert = tx.upsert(labels).values(agent=agent, number=number, member=member.name, **values)
-    tx.execute(insert.on_conflict_do_update(index_elements=list(labels.primary_key), set_=values))
+    if good is None:
+        own = (labels.c.agent == agent) & (labels.c.number == number) & (labels.c.member == member.name)
+        if not tx.execute(labels.delete().where(own)).rowcount:
+            return
+    else:
+        values = {"good": good, "time": tx.now}
+        insert = tx.upsert(labels).values(agent=agent, number=number, member=member.name, **values)
+        tx.execute(insert.on_conflict_do_update(index_elements=list(labels.primary_key), set_=values))
+
     audit.record(tx, member.name, "label", f"Agent/{agent}", after={"execution": execution_id, "good": good})
 
 
@@ -42,30 +40,28 @@ def of_execution(tx: Transaction, agent: str, execution_id: str) -> dict[str, bo
 def agreement(tx: Transaction, agent: str, epoch: int) -> Agreement | None:
     """Compares the labels with the scores of one epoch, that is, of one judge and one set of criteria."""
     same_execution = (scores.c.agent == labels.c.agent) & (scores.c.number == labels.c.number)
-    query = sa.select(labels.c.good, scores.c.score).join(scores, same_execution)
-    rows = tx.tuples(query.where(labels.c.agent == agent, scores.c.epoch == epoch))
-    if not rows:
+    query = sa.select(scores.c.number, scores.c.score).join(labels, same_execution)
+    query = query.where(labels.c.agent == agent, scores.c.epoch == epoch)
+    score_of = {number: score for number, score in tx.tuples(query) if score is not None}
+    if not score_of:
         return None
 
-    good = [score for is_good, score in rows if is_good and score is not None]
-    bad = [score for is_good, score in rows if not is_good and score is not None]
+    judged = []
+    picked_freely = 0
+    for each in labelled_set.of_executions(tx, agent):
+        if each.number in score_of and each.good is not None:
+            judged.append(Judged(each.good, score_of[each.number], each.weight or 1))
+            picked_freely += each.weight is None
+
+    good = [each for each in judged if each.good]
+    bad = [each for each in judged if not each.good]
+    has_enough = min(len(good), len(bad)) >= FEWEST_OF_A_KIND
     return Agreement(
-        good=len(good), bad=len(bad), good_mean=_mean(good), bad_mean=_mean(bad), ranked_right=roc_auc(good, bad)
+        good=len(good),
+        bad=len(bad),
+        good_mean=mean_score(good),
+        bad_mean=mean_score(bad),
+        ranked_right=roc_auc(good, bad) if has_enough else None,
+        accuracy=accuracy(judged, PASS_SCORE) if has_enough else None,
+        picked_freely=picked_freely,
     )
-
-
-def roc_auc(good: Sequence[float], bad: Sequence[float]) -> float | None:
-    """Returns the area under the ROC curve, or None without scores of both sorts.
-
-    That is the share of (good, bad) pairs in which the good one scored higher, a tie counting half.
-    """
-    if not good or not bad:
-        return None
-
-    ordered = sorted(bad)
-    beaten = ((bisect_left(ordered, score) + bisect_right(ordered, score)) / 2 for score in good)
-    return fmean(count / len(bad) for count in beaten)
-
-
-def _mean(values: Sequence[float]) -> float | None:
-    return fmean(values) if values else None

@@ -9,8 +9,11 @@ from pydantic import computed_field
 from driftgate.detection.baseline import Baseline
 from driftgate.detection.events import BaselineOrigin
 from driftgate.detection.slice_status import SliceState
+from driftgate.guard.labelling.accuracy import FEWEST_OF_A_KIND, Accuracy
+from driftgate.guard.labelling.sampling import PASS_SCORE
 from driftgate.guard.reports.movement import Movement
 from driftgate.records import Record
+from driftgate.text import counted
 
 
 class ScoreStatus(StrEnum):
@@ -85,18 +88,27 @@ class Agreement(Record):
     good_mean: float | None
     bad_mean: float | None
     ranked_right: float | None
-    """How often the judge scores a good one above a bad one."""
+    """How often the judge scores a good one above a bad one. None with too few labels."""
+    accuracy: Accuracy | None = None
+    """At the usual pass score. None with too few labels."""
+    picked_freely: int = 0
+    """How many of the labels did not come from the review queue."""
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def text(self) -> str:
-        labelled = f"Members have labelled {self.good} good and {self.bad} bad."
-        if self.ranked_right is None:
-            return f"{labelled} It takes some of each to tell how well the judge agrees."
-        return (
-            f"{labelled} The judge scores a good one above a bad one {self.ranked_right:.0%} of the time, where "
-            f"guessing gets 50%. Its averages are {self.good_mean:.0f} and {self.bad_mean:.0f}."
+        labelled = f"Members have labelled {self.good} scored executions good and {self.bad} bad."
+        if self.accuracy is None:
+            return f"{labelled} That is too few to tell if the judge agrees. It takes {FEWEST_OF_A_KIND} of each."
+
+        rates = self.accuracy
+        text = (
+            f"{labelled} If a score passes at {PASS_SCORE}, the judge agrees on {rates.agreement}, lets through "
+            f"{rates.bad_passed} of the bad and fails {rates.good_failed} of the good, with 95% intervals."
         )
+        if self.picked_freely:
+            text += f" Picked freely, and so perhaps not typical: {counted(self.picked_freely, 'label')}."
+        return text
 
 
 class CheckStatus(Record):

@@ -13,7 +13,7 @@ from driftgate.remedy.erasure import clear_refinements, delete_bakeoff_inputs
 from driftgate.remedy.survey.erasure import remove_from_surveys
 from driftgate.rollout import store as replay_store
 from driftgate.store import images, scrubbing, tables
-from driftgate.store.tables import feedback, scores, trace_executions
+from driftgate.store.tables import feedback, judge_check_scores, scores, trace_executions
 from driftgate.store.transaction import Transaction
 from driftgate.traces import assembling, staging
 from driftgate.traffic import conversations, executions
@@ -61,6 +61,10 @@ def remove_model_outputs(tx: Transaction, agent: str, numbers: Sequence[int]) ->
     their_scores = rows_of(scores, agent, numbers)
     tx.execute(scores.delete().where(their_scores, scores.c.status == ScoreStatus.PENDING))
     tx.execute(scores.update().where(their_scores).values(reason=None, reply=None))
+
+    in_checks = rows_of(judge_check_scores, agent, numbers)
+    tx.execute(judge_check_scores.delete().where(in_checks, judge_check_scores.c.status == ScoreStatus.PENDING))
+    tx.execute(judge_check_scores.update().where(in_checks).values(reason=None))
 
     ids = [execution.id for execution in executions.keys(tx, filters.with_numbers(agent, numbers))]
     clear_refinements(tx, origins.derived(tx, origins.of_executions(agent, ids)).refinement_ids)

@@ -15,7 +15,7 @@ from driftgate.remedy.erasure import clear_refinements, refinements_ended_before
 from driftgate.remedy.survey.erasure import clear_ended_before
 from driftgate.store import scrubbing, settings
 from driftgate.store.database import Store
-from driftgate.store.tables import approvals, conversations, feedback, scores
+from driftgate.store.tables import approvals, conversations, feedback, judge_check_scores, scores
 from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions import expiry
 
@@ -94,7 +94,7 @@ def _expire(tx: Transaction, agent: str, numbers: Sequence[int]) -> None:
     copies.remove(tx, agent, numbers)
     expiry.expire(tx, agent, numbers)
 
-    for table in (scores, feedback):
+    for table in (scores, feedback, judge_check_scores):
         scrubbing.repack(tx, table, copies.rows_of(table, agent, numbers))
 
 

@@ -6,7 +6,18 @@ holds up only the jobs that need it too.
 
 import sqlalchemy as sa
 
-from driftgate.store.tables import approvals, bakeoffs, contents, deliveries, guards, refinements, runs, stages, surveys
+from driftgate.store.tables import (
+    approvals,
+    bakeoffs,
+    contents,
+    deliveries,
+    guards,
+    judge_checks,
+    refinements,
+    runs,
+    stages,
+    surveys,
+)
 from driftgate.store.transaction import Job
 from driftgate.text import digest
 
@@ -29,6 +40,9 @@ def _waits_for(connection: sa.Connection, job: Job, subject: str) -> object:
         case Job.CANARY:
             settings = connection.scalar(sa.select(stages.c.settings).where(stages.c.id == subject))
             return settings and settings["judge"]
+        case Job.JUDGE_CHECK:
+            setup = connection.scalar(sa.select(judge_checks.c.setup).where(judge_checks.c.id == subject))
+            return setup and [judge["model"] for judge in setup["judges"]]
         case Job.SURVEY:
             setup = connection.scalar(sa.select(surveys.c.setup).where(surveys.c.id == subject))
             return setup and setup["judge"]

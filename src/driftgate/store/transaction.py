@@ -37,6 +37,7 @@ class Job(StrEnum):
     REPLAY = "replay"
     CANARY = "canary"
     SURVEY = "survey"
+    JUDGE_CHECK = "judge_check"
     APPROVED_CALL = "approved_call"
     DELIVER = "deliver"
 

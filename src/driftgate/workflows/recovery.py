@@ -12,11 +12,23 @@ from driftgate.alerts.outbox import DeliveryState
 from driftgate.bakeoff.models import JobStatus
 from driftgate.gate.models import RunStatus
 from driftgate.gate.stage_models import StageKind, StageStatus
+from driftgate.guard.judge_check.models import CheckStatus
 from driftgate.remedy.survey.models import SurveyStatus
 from driftgate.store.database import Store
 from driftgate.store.outages import as_outages
 from driftgate.store.presence import Presence
-from driftgate.store.tables import approvals, bakeoffs, canaries, deliveries, guards, refinements, runs, stages, surveys
+from driftgate.store.tables import (
+    approvals,
+    bakeoffs,
+    canaries,
+    deliveries,
+    guards,
+    judge_checks,
+    refinements,
+    runs,
+    stages,
+    surveys,
+)
 from driftgate.store.transaction import Job, Transaction
 from driftgate.traffic.approvals import ApprovalStatus
 from driftgate.workflows.periodic import PeriodicTask
@@ -33,6 +45,7 @@ _UNFINISHED = {
     Job.REPLAY: sa.select(stages.c.id).where(stages.c.kind == StageKind.REPLAY, stages.c.status == StageStatus.RUNNING),
     Job.CANARY: sa.select(canaries.c.stage_id).where(canaries.c.scoring),
     Job.SURVEY: sa.select(surveys.c.id).where(surveys.c.status == SurveyStatus.RUNNING),
+    Job.JUDGE_CHECK: sa.select(judge_checks.c.id).where(judge_checks.c.status == CheckStatus.RUNNING),
     Job.APPROVED_CALL: sa.select(approvals.c.id).where(
         approvals.c.status.in_((ApprovalStatus.APPROVED, ApprovalStatus.SENDING))
     ),

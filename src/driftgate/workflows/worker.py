@@ -15,6 +15,7 @@ from driftgate.errors import NotFound
 from driftgate.gate import run_progress, stage_endings
 from driftgate.gate.mcp_changes import McpWatch
 from driftgate.guard.checks.running import CheckRunner
+from driftgate.guard.judge_check import progress as check_progress
 from driftgate.remedy.refinement import pipeline
 from driftgate.remedy.survey import ending
 from driftgate.store.database import Store
@@ -22,7 +23,7 @@ from driftgate.store.outages import StoreUnavailable
 from driftgate.store.presence import WORKER, presence_at
 from driftgate.store.queues import APPLICATION, JOBS_VERSION
 from driftgate.store.transaction import Job, Transaction, new_id
-from driftgate.workflows import canaries, delivery, jobs, pollers, recovery, replays, scoring, surveys
+from driftgate.workflows import canaries, delivery, jobs, judge_checks, pollers, recovery, replays, scoring, surveys
 from driftgate.workflows.periodic import PeriodicTask, running_periodically
 from driftgate.workflows.services import Services
 
@@ -42,6 +43,7 @@ _JOBS: dict[Job, Callable[[Services, str], Awaitable[None]]] = {
     Job.REPLAY: replays.run_replay,
     Job.CANARY: canaries.score_canary,
     Job.SURVEY: surveys.run_survey,
+    Job.JUDGE_CHECK: judge_checks.run_check,
     Job.APPROVED_CALL: jobs.approved_call,
     Job.DELIVER: delivery.deliver,
 }
@@ -52,6 +54,7 @@ _ENDINGS: dict[Job, Callable[[Transaction, str, str], None]] = {
     Job.BAKEOFF: pipeline.after_bakeoff,
     Job.REPLAY: stage_endings.break_off,
     Job.SURVEY: ending.finish,
+    Job.JUDGE_CHECK: check_progress.finish,
     Job.DELIVER: attempts.abandon,
 }
 # Breaking one of these off would leave it unknown whether it arrived.

@@ -185,14 +185,6 @@ def dismiss(agent: Agent, ids: Nominations, as_json: AsJson = False) -> None:
 
 
 @app.command()
-def label(agent: Agent, execution: Execution, verdict: Literal["good", "bad"], as_json: AsJson = False) -> None:
-    """Label a scored execution, to see how well the judge agrees with you."""
-    result = api().post(f"agents/{path_segment(agent)}/labels", {"executionId": execution, "good": verdict == "good"})
-    agreement = result["agreement"]
-    print_result(agreement, agreement["text"] if agreement else "It is labelled.", as_json)
-
-
-@app.command()
 def feedback(
     agent: Agent,
     execution: Execution,

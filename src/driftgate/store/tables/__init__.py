@@ -28,6 +28,7 @@ from driftgate.store.tables.remedy import (
     origins,
     refinements,
 )
+from driftgate.store.tables.review import judge_check_scores, judge_checks, result_labels, review_offers
 from driftgate.store.tables.rollout import replay_inputs, stages
 from driftgate.store.tables.runners import runner_turns, runners
 from driftgate.store.tables.surveys import failure_groups, proposed_cases, survey_scores, surveys
@@ -71,6 +72,8 @@ __all__ = [
     "history_keys",
     "image_holds",
     "images",
+    "judge_check_scores",
+    "judge_checks",
     "knowledge",
     "labels",
     "members",
@@ -85,8 +88,10 @@ __all__ = [
     "publications",
     "refinements",
     "replay_inputs",
+    "result_labels",
     "results",
     "retired_tokens",
+    "review_offers",
     "run_results",
     "runner_turns",
     "runners",

@@ -1,4 +1,4 @@
-"""The API's routes for refinements, bakeoffs, knowledge, nominations, cases and labels.
+"""The API's routes for refinements, bakeoffs, knowledge, nominations and cases.
 
 A route that has the name of the function that it calls gives it as `name`, from which its operation id is made.
 """
@@ -9,10 +9,7 @@ from driftgate.bakeoff import arms, setup
 from driftgate.bakeoff.models import ArmDefinition, Bakeoff, InputResult
 from driftgate.bakeoff.store import get_bakeoff, input_results, list_bakeoffs
 from driftgate.gate.models import GateStatus
-from driftgate.guard import labels
-from driftgate.guard.models import Quality
-from driftgate.guard.reports import quality
-from driftgate.manifests.fields import Body, Text
+from driftgate.manifests.fields import Body
 from driftgate.records import Page, UtcTime
 from driftgate.remedy import improvement_report, promotion
 from driftgate.remedy.examples import knowledge, nominations
@@ -26,7 +23,6 @@ from driftgate.web.dependencies import (
     Operator,
     Overruler,
     SegmentFilter,
-    Supervisor,
     Viewer,
     WithPaging,
     WithStore,
@@ -38,11 +34,6 @@ router = api_router("remedy")
 
 class Refine(Body):
     bakeoff: bool = True
-
-
-class Label(Body):
-    execution_id: Text
-    good: bool
 
 
 # The bodies of requests that are sent without one.
@@ -151,9 +142,3 @@ async def add_case(member: Operator, store: WithStore, name: str, body: cases.Ne
 @router.delete("/evals/{name}/cases", status_code=204)
 async def remove_case(member: Overruler, store: WithStore, name: str, case: str, reason: str | None = None) -> None:
     await store.write(cases.remove_case, member, name, case, reason)
-
-
-@router.post("/agents/{name}/labels")
-async def label(member: Supervisor, store: WithStore, name: str, body: Label) -> Quality:
-    await store.write(labels.label, member, name, body.execution_id, good=body.good)
-    return await store.read(quality.quality, name)

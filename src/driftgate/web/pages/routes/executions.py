@@ -24,9 +24,10 @@ from driftgate.web.dependencies import Admin, Operator, Supervisor, Viewer, With
 from driftgate.web.pages import execution_filters, segment_filter
 from driftgate.web.pages.export import as_csv
 from driftgate.web.pages.formats import execution_url
-from driftgate.web.pages.forms import Reason, Ticked, Typed, back, done, parsed
+from driftgate.web.pages.forms import Reason, Typed, back, done, parsed
 from driftgate.web.pages.labels import labelled, labels_of
 from driftgate.web.pages.lists import paging_of, show, wants_csv
+from driftgate.web.pages.routes.review import Verdict, note_on_label
 
 EARLIER_TURNS = 10
 TURNS_A_PAGE = 25
@@ -142,10 +143,10 @@ async def erase(
 
 @router.post("/labels")
 async def label(
-    member: Supervisor, request: Request, store: WithStore, name: str, execution: Id, good: Ticked = False
+    member: Supervisor, request: Request, store: WithStore, name: str, execution: Id, good: Verdict = None
 ) -> Response:
     await store.write(labels.label, member, name, execution, good=good)
-    return back(request, execution_url(name, execution), f"You labelled it {'good' if good else 'bad'}.")
+    return back(request, execution_url(name, execution), note_on_label(good))
 
 
 @router.post("/feedback")

@@ -9,6 +9,7 @@ from driftgate.evals.models import Outcome
 from driftgate.evals.report import CaseReport
 from driftgate.gate import candidates, documents, runs, versions
 from driftgate.gate.models import RunKind, RunStatus
+from driftgate.guard.labelling import results
 from driftgate.manifests.documents import Kind
 from driftgate.manifests.evals import EvalSpec
 from driftgate.store import contents
@@ -100,6 +101,7 @@ def results_page(_: Viewer, request: Request, store: WithStore, id: str, case: s
             "results.html",
             lambda tx, paging: runs.list_results(tx, id, paging, case),
             run=run,
+            labels=results.of_run(tx, id),
             rubric=spec.judge and spec.judge.rubric,
             case=next((each for each in spec.cases if each.name == case), None),
         )

@@ -122,7 +122,7 @@ document.addEventListener("submit", async event => {
   if (!response.ok) return refuse(form, page.getElementById("problem")?.textContent ?? `The server answered ${response.status}.`);
   const moved = response.redirected && response.url !== location.href;
   if (moved) history.pushState(null, "", response.url);
-  if (moved || !response.redirected) scrollTo(0, 0);
+  if (moved || !response.redirected || "advances" in form.dataset) scrollTo(0, 0);
   const restore = drafts(form);
   document.activeElement.blur();
   replaceWith(page);
@@ -148,6 +148,14 @@ document.addEventListener("keydown", event => {
   // A chart is one stop for the Tab key, and the arrow keys walk along its points.
   const step = {ArrowLeft: "previousElementSibling", ArrowRight: "nextElementSibling"}[event.key];
   if (step && event.target.closest(".points")) event.target[step]?.focus();
+});
+document.addEventListener("keydown", event => {
+  // A key that is held down, or pressed before the next item shows, would answer for something that nobody has read.
+  const isTyping = event.target.closest("input, textarea, select");
+  if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("[aria-busy]")) return;
+
+  const controls = [...document.querySelectorAll("[aria-keyshortcuts]")];
+  controls.find(control => control.ariaKeyShortcuts === event.key?.toUpperCase())?.click();
 });
 addEventListener("popstate", () => location.hash || location.reload());
 
