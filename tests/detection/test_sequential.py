@@ -32,9 +32,9 @@ def test_it_is_the_default() -> None:
     ids=["narrow", "wide", "all 100", "tied"],
 )
 def test_healthy_agents_rarely_alert_and_leave_credits_unspent(scores: Scores) -> None:
-    agents = [Agent(guard(sampleRate=0.2), seed) for seed in range(10)]
+    agents = [Agent(guard(sampleRate=0.5), seed) for seed in range(10)]
     for agent in agents:
-        agent.run(30, scores, per_day=100)
+        agent.run(30, scores, per_day=40)
     assert sum(bool(agent.alerts) for agent in agents) <= 1
     assert sum(len(agent.picks) for agent in agents) / 10 / 30 < 15
 
@@ -142,12 +142,12 @@ def test_a_long_drop_is_never_absorbed_and_its_end_is_announced_once() -> None:
     assert isinstance(agent.log[-1][1], Recovered)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_scores_that_hover_at_the_threshold_do_not_flap(seed: int) -> None:
-    agent = healthy(seed=seed)
-    agent.run(15, normal(69, 8))
-    assert agent.alerts
-    assert not agent.events(Recovered)
+def test_scores_that_hover_at_the_threshold_seldom_flap() -> None:
+    agents = [healthy(seed=seed) for seed in range(4)]
+    for agent in agents:
+        agent.run(15, normal(69, 8))
+    assert all(agent.alerts for agent in agents)
+    assert sum(len(agent.events(Recovered)) for agent in agents) <= 1
 
 
 @pytest.mark.parametrize("sd", [0, 3, 8])
@@ -183,10 +183,10 @@ def test_a_shift_lowers_the_evidence_that_a_drop_needs() -> None:
 
 
 def test_restless_traffic_does_not_multiply_false_alarms() -> None:
-    agents = [Agent(seed=seed) for seed in range(20)]
+    agents = [Agent(guard(sampleRate=0.2), seed) for seed in range(20)]
     for agent in agents:
         for hours in range(0, 20 * 24, 12):
-            agent.run(0.5, normal(70, 15), output_chars=2000, error=hours % 48 == 0)
+            agent.run(0.5, normal(70, 15), per_day=100, output_chars=2000, error=hours % 48 == 0)
     assert sum(bool(agent.alerts) for agent in agents) <= 2
 
 

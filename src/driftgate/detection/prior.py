@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 WEIGHT_A_DAY = 20  # One for each tick at the default budget. With more ticks, each has less.
 SLICES_SHARE = 0.18  # What all slices together get for each 1 that the whole of the traffic gets.
-CAUTION_WITH_SLICES = 1.6  # The whole then needs these times the odds: it pays for them, and for a mix that varies.
+CAUTION_WITH_SLICES = 2.2  # The whole then needs these times the odds: it pays for them, and for a mix that varies.
 
 ALLOWANCE_SHARE = 0.3  # The most restless traffic adds this much to the weight, and so to the false alarms.
 MAX_ALLOWANCE = 250  # Given to one shift, this lets about two harmless shifts in a hundred end in an alert.
@@ -17,7 +17,7 @@ LIKELY_SHARE = 0.8  # Of the allowance, for a likely moment. The rest is left fo
 
 # A free signal fires once by chance, but a real shift makes it fire again. So its first firing draws little, its second
 # is a likely moment, and later ones tell nothing new.
-SHARE_BY_FIRING = {1: 0.1, 2: LIKELY_SHARE}
+SHARE_BY_FIRING = {1: 0.2, 2: LIKELY_SHARE}
 
 HINT = 25  # In ticks: the least odds that such a moment adds, so that it buys scores when the allowance is empty too.
 SHIFT_COOLDOWN = 10  # Ticks in which later shifts count as the same, so that restless traffic cannot drain the credits.

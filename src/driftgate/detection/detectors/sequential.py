@@ -20,7 +20,7 @@ from driftgate.manifests.guards import DriftSettings
 # The odds at which a change is clear. A month has a weight of about 600, so these set the share of false alarms.
 # They follow what more evidence would cost: asking for it ends most false alarms, and delays a true one by minutes
 # while another score can be bought, but by many hours once the budget is spent.
-CLEAR_ODDS = {NextScore.NOW: 27_000, NextScore.SOON: 11_000, NextScore.TOMORROW: 3000}
+CLEAR_ODDS = {NextScore.NOW: 32_000, NextScore.SOON: 14_000, NextScore.TOMORROW: 4000}
 
 # No order of a handful of scores is unlikely enough, however far apart they lie. A run this long is clear by its size.
 CLEAR_RUN = 5

@@ -17,7 +17,7 @@ from driftgate.detection.slices.table import SliceTable
 from driftgate.detection.stream import Stream
 from driftgate.manifests.guards import Detector, GuardSpec
 
-PRICE = 45  # The odds that are worth a score when the budget is being spent just as fast as planned.
+PRICE = 43  # The odds that are worth a score when the budget is being spent just as fast as planned.
 STEEPNESS = 4.2  # The price falls eightfold for each half of the day's budget that is to spare.
 LEAST_PRICE = 2.5  # However much is to spare, so that an Agent with little traffic saves some credits too.
 SMALL_REFERENCE = 90  # With fewer scores to compare with, every test is weaker...
