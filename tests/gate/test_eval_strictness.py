@@ -2,7 +2,7 @@
 
 import pytest
 
-from driftgate.gate import privileged_changes
+from driftgate.gate import privileged_changes, runs
 from driftgate.gate.result_cache import case_keys
 from driftgate.manifests.evals import EvalSpec
 from tests.gate.test_confirming import Gate
@@ -66,9 +66,27 @@ def test_new_tags_keep_a_cases_results_and_a_new_check_or_answer_does_not():
     assert key("dataset.cases.0.expected", "y").content != same.content
 
 
-def test_a_failed_candidate_that_a_new_check_has_played_anew_must_confirm_its_pass(store, provider_keys, name):
+def with_checks(gate, *checks):
+    """Returns the gate's Eval with more checks before those of each case."""
+    document = gate.eval()
+    for case in document["spec"]["dataset"]["cases"]:
+        case["checks"] = [*checks, *case["checks"]]
+    return document
+
+
+def test_adding_or_reordering_checks_plays_no_failed_trial_again(store, provider_keys, name):
     gate = Gate(store, name)
     gate.fail("weak")
+    slow, long = {"maxSeconds": 999}, {"maxTokens": 999}
 
-    again = gate.apply("weak", gate.eval(checks=[{"maxSeconds": 999}]))
-    assert gate.play(again, "++++") == ("running", 2)
+    for stricter in (gate.eval(checks=[slow]), with_checks(gate, slow, long), with_checks(gate, long, slow)):
+        again = gate.apply("weak", stricter)
+        assert gate.do(runs.get, again).reused == 2
+        assert gate.play(again, "++++") == ("failed", 1)
+
+
+def test_a_failed_candidate_that_is_played_anew_without_a_check_must_confirm_its_pass(store, provider_keys, name):
+    gate = Gate(store, name)
+    assert gate.play(gate.apply("weak", gate.eval(checks=[{"maxSeconds": 999}])), "--++") == ("failed", 1)
+
+    assert gate.play(gate.apply("weak", gate.eval()), "++++") == ("running", 2)
