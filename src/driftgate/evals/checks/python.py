@@ -10,7 +10,10 @@ from driftgate.llm.models import ModelClient
 from driftgate.text import excerpt
 
 # Threads that only wait for the sandbox, so that slow code cannot take those that database and DNS calls need.
-_waiting = ThreadPoolExecutor(max_workers=sandbox.PROCESSES, thread_name_prefix="python-checks")
+_waiting = {
+    tier: ThreadPoolExecutor(max_workers=tier.processes, thread_name_prefix="python-checks")
+    for tier in (sandbox.QUICK, sandbox.SLOW)
+}
 
 
 @implements("python")
@@ -18,10 +21,22 @@ class Python(LocalChecker[str]):
     """The code's last expression is true."""
 
     async def examine(self, given: CheckInput, client: ModelClient) -> str | None:
-        return await asyncio.get_running_loop().run_in_executor(_waiting, self.find_fault, given)
+        try:
+            return await self._fault_awaited(given, sandbox.QUICK)
+        except sandbox.OutOfTime:
+            return await self._fault_awaited(given, sandbox.SLOW)
 
     def find_fault(self, given: CheckInput) -> str | None:
-        evaluation = sandbox.evaluate(self.expected, _names(given))
+        try:
+            return self._fault_within(given, sandbox.QUICK)
+        except sandbox.OutOfTime:
+            return self._fault_within(given, sandbox.SLOW)
+
+    async def _fault_awaited(self, given: CheckInput, tier: sandbox.Tier) -> str | None:
+        return await asyncio.get_running_loop().run_in_executor(_waiting[tier], self._fault_within, given, tier)
+
+    def _fault_within(self, given: CheckInput, tier: sandbox.Tier) -> str | None:
+        evaluation = sandbox.evaluate(self.expected, _names(given), tier)
         if _holds(evaluation.value):
             return None
 
