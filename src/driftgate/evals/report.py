@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence, Set
 from enum import StrEnum
 
 from driftgate.evals.confirmation import Confirmation
-from driftgate.evals.confusion import LabelReport, confusion_table
+from driftgate.evals.confusion import LabelReport, confusion_table, lost_labels
 from driftgate.evals.groups import GroupReport, group_reports
 from driftgate.evals.models import Outcome, TrialResult
 from driftgate.evals.significance import SIGNIFICANCE_LEVEL, sign_test, wilson_interval
@@ -65,6 +65,8 @@ class RunSummary(Record):
     """The 95% confidence interval of the score."""
     comparison: Comparison | None
     confirmation: Confirmation | None = None
+    lost_labels: list[str] = []
+    """In a run that passed, the expected labels whose cases all failed and are no group."""
     tokens: int
     cost: float | None
     median_seconds: float
@@ -74,6 +76,18 @@ class RunSummary(Record):
     def is_blank(self) -> bool:
         """No case has a result, so the score of 0 says nothing of the version."""
         return self.errored == self.total and not self.passed
+
+    @property
+    def warning(self) -> str | None:
+        """Says what a passing score hides, and how to have the gate see it."""
+        if not self.lost_labels:
+            return None
+
+        labels = " or ".join(map(repr, self.lost_labels))
+        return (
+            f"Every case that expects {labels} failed. That can fail a run only if the label is a tag too. "
+            "For a file of cases, add `columns: {tag.class: expected}` to the Eval's `dataset`."
+        )
 
 
 class Report(Record):
@@ -127,6 +141,7 @@ def build_report(
         interval=wilson_interval(float(passes), len(tallies)),
         comparison=_compare(current.version, tallies, cases) if current else None,
         confirmation=confirmation,
+        lost_labels=lost_labels(spec, tallies) if verdict is Verdict.PASSED else [],
         tokens=sum(result.tokens for result in results),
         cost=prices.total(result.cost for result in results),
         median_seconds=statistics.median(seconds),

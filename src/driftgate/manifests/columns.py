@@ -83,9 +83,16 @@ class ColumnMapping:
         mapped = {target: _value_at(path, row) for target, title in self.sources.items() if (path := paths[title])}
 
         rest = dict(row)
-        for path in filter(None, paths.values()):
-            rest = _without(path, rest)
+        for title, path in paths.items():
+            if path and not self._stays_expected(title):
+                rest = _without(path, rest)
         return mapped, rest
+
+    def _stays_expected(self, title: str) -> bool:
+        """Says whether this is the column `expected` and is mapped only to tags, as a classifier's labels are."""
+        if column_key(title) != "expected" or "expected" in self.sources or self.ignores(title):
+            return False
+        return all(target.startswith("tag.") for target, source in self.sources.items() if source == title)
 
     def require_found_in(self, rows: Collection[Mapping[str, Any]], file_keys: Collection[str]) -> None:
         """Refuses the name of a column that no row has, and that is none of the keys at the top of the file."""

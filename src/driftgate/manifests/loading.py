@@ -107,7 +107,12 @@ def _at_revision(documents: Sequence[Document], revision: str) -> list[Document]
 def _read(path: Path) -> Iterator[tuple[Path, list[Located]]]:
     """Yields a file, or each manifest file below a folder, with its documents."""
     if not path.is_dir():
-        yield path, _documents(path, read_text(path))
+        documents = _documents(path, read_text(path))
+        if any(_is_promptfoo_configuration(document.value) for document in documents):
+            advice = f"`driftgate convert {path} --out evals` writes manifests from it"
+            raise BadInput(f"{path} is a promptfoo configuration. {advice}.")
+
+        yield path, documents
         return
 
     # Datasets and other tools' files lie beside manifests, and are skipped.
@@ -154,6 +159,10 @@ def _may_be_manifest(text: str) -> bool:
 def _is_manifest(value: object) -> bool:
     keys = {key.casefold() for key in value} if isinstance(value, dict) else set()
     return "apiversion" in keys or {"kind", "spec"} <= keys
+
+
+def _is_promptfoo_configuration(value: object) -> bool:
+    return isinstance(value, dict) and {"prompts", "providers"} <= value.keys() and not _is_manifest(value)
 
 
 def _documents(path: Path, text: str) -> list[Located]:

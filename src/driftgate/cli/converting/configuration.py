@@ -96,6 +96,10 @@ class _Resolver:
 
 def read_configuration(path: Path, findings: Findings) -> Configuration:
     """Reads a configuration in YAML or JSON, and reports the settings that are not converted. Raises BadInput."""
+    if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".jsonl"):
+        advice = f"A file of tests needs no converting: name it in an Eval, as in `dataset: {{file: {path.name}}}`"
+        raise BadInput(f"{path} is not a promptfoo configuration. {advice}.")
+
     documents = read_documents(path, read_text(path))
     if (
         len(documents) != 1

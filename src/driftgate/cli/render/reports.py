@@ -74,6 +74,8 @@ def findings(report: RunReport) -> Iterator[str]:
     for objection in summary.objections:
         yield f"{objection[0].upper()}{objection[1:]}."
 
+    if summary.warning:
+        yield summary.warning
     if summary.skipped:
         yield "The run stopped once it could not pass. Its figures cover only what ran, with likely failures first."
     if summary.confirmation:
