@@ -301,6 +301,7 @@ def test_several_nominations_become_one_version(on_sqlite, history, owner, name)
     now = datetime.now(UTC).isoformat()
     history.send([row | {"time": now} for row in month(5, 0, 0)])
     a, b, c, *_ = eventually(lambda: len(found := owner.items(f"{history.path}/nominations")) == 5 and found)
+    assert "Accept the ticked" in owner.http.get(f"/{history.path}/nominations").text
 
     accept = [{"id": a["id"]}, {"id": b["id"], "output": "Gladly."}]
     assert history.post("nominations/review", accept=accept, dismiss=[a["id"]]).status_code == 400

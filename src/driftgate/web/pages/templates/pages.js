@@ -97,6 +97,19 @@ function drafts(sent) {
   };
 }
 
+// In a review, the ticks and edits of the items that are still open outlive a decision on the others.
+function reviewDrafts() {
+  const kept = [...document.querySelectorAll(".review li [data-typed]")].map(field => [field.closest("li").id, field]);
+  return () => {
+    for (const [item, {name, value, checked, type}] of kept) {
+      const field = document.querySelector(`.review #${item} [name="${name}"]`);
+      if (!field) continue;
+      Object.assign(field, type === "checkbox" ? {checked} : {value}).dataset.typed = "";
+      field.closest("details")?.setAttribute("open", "");
+    }
+  };
+}
+
 function refuse(form, message) {
   const problem = Object.assign(document.createElement("p"), {className: "problem", role: "alert", textContent: message});
   form.append(problem);
@@ -123,10 +136,10 @@ document.addEventListener("submit", async event => {
   const moved = response.redirected && response.url !== location.href;
   if (moved) history.pushState(null, "", response.url);
   if (moved || !response.redirected || "advances" in form.dataset) scrollTo(0, 0);
-  const restore = drafts(form);
+  const restorers = [drafts(form), reviewDrafts()];
   document.activeElement.blur();
   replaceWith(page);
-  restore();
+  for (const restore of restorers) restore();
   const note = page.querySelector(".note");
   if (note) document.body.append(note);
   (note ?? document.querySelector("main [autofocus]:not([popover] *)") ?? document.querySelector("main")).focus({preventScroll: Boolean(note)});
