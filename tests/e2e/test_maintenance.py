@@ -154,7 +154,7 @@ def test_retention_removes_old_text_and_keeps_the_scores(alone, stand_in, asked,
     assert [(each["input"], each["expired"]) for each in executions] == [("recent", False), *[("", True)] * 31]
     after = alone.get(f"agents/{name}/quality")
     assert (after["scoreCount"], after["baseline"]) == (before["scoreCount"], before["baseline"])
-    scored = next(each["id"] for each in executions if each["score"])
+    scored = next(each["id"] for each in executions if each["score"] and each["expired"])
     assert "has expired" in alone.http.get(f"/agents/{name}/executions/{scored}").text
     alone.send(*worth(name, 100, 40, time=None))
     assert caught_up(alone, name)["errorCount"] == 0
