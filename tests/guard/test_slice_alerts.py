@@ -107,6 +107,9 @@ def test_a_bad_label_on_a_twentieth_of_the_traffic_is_named_within_a_day_and_sta
     assert (first.kind, first.slice, first.facts.new_label) == ("drop", {"version": "green"}, "green")
     assert schedule.alert_to_refine(watched.tx, watched.name) is None
 
+    states = {each.slice.get("version"): each.state for each in slices.summaries(watched.tx, watched.name, START)}
+    assert (states["green"], states["blue"]) == ("drifting", "healthy")
+
 
 def test_a_topic_that_falls_is_named_is_refined_from_its_own_executions_and_recovers(watched):
     shop = Shop(watched, sampleRate=1, dailyBudget=5000, remediation={})
@@ -135,6 +138,28 @@ def test_a_topic_that_falls_is_named_is_refined_from_its_own_executions_and_reco
     [recovery] = watched.alerts("recovery")
     assert (recovery.slice, watched.state) == ({"topic": "billing"}, "healthy")
     assert episodes.of_alert(watched.tx, alert).ended_at == recovery.time
+
+
+def test_a_harder_slice_that_grows_is_a_warning_of_mix_and_starts_no_refinement(watched):
+    watched.name = "shop"
+    watched.start(sampleRate=1, dailyBudget=5000, baselineSize=20, remediation={})
+
+    rng = random.Random(1)
+    for share in (0.1, 0.1, 0.1, 0.8):
+        watched.tx.now += HOUR
+        turns = []
+        for _ in range(100):
+            kind, level = ("batch", 55) if rng.random() < share else ("chat", 88)
+            output = f"worth {round(rng.gauss(level, 3))}"
+            turns.append(ReportedExecution(agent="shop", input="q", output=output, tags={"kind": kind}))
+        receive(watched.tx, OWNER, turns)
+        watched.work()
+
+    [alert] = watched.alerts(*DRIFT)
+    assert (alert.kind, alert.severity, alert.slice) == ("mix", "warning", {"kind": "batch"})
+    assert alert.facts.share > 2 * alert.facts.usual_share
+    assert (watched.state, watched.quality.drifting_slices) == ("drifting", [])
+    assert schedule.alert_to_refine(watched.tx, watched.name) is None
 
 
 def test_erasing_the_last_execution_with_a_tag_removes_its_value_from_the_guard_and_its_alerts(watched):

@@ -2,15 +2,17 @@
 
 import math
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 import sqlalchemy as sa
 
 from driftgate.alerts.inbox import raise_alert
 from driftgate.detection.backtest import start_watch
+from driftgate.detection.drift import DriftKind
 from driftgate.detection.models import Release
 from driftgate.detection.releases import Releases
+from driftgate.detection.slice_status import SliceState, SliceStatus
 from driftgate.detection.watch import Watch
 from driftgate.errors import Conflict
 from driftgate.gate import versions
@@ -80,8 +82,16 @@ class Guard:
     @property
     def drifting_slices(self) -> list[dict[str, str]]:
         """Each slice that is drifting, as its one key and value."""
-        drifting = [status.slice for status in self.watch.slice_statuses() if status.drift]
+        drifting = [status.slice for status in self.slice_statuses() if status.drift]
         return [{key: value} for key, value in drifting]
+
+    def slice_statuses(self) -> list[SliceStatus]:
+        """Returns the state of each watched slice. One that has only grown, in a change of mix, has not fallen."""
+        statuses = self.watch.slice_statuses()
+        for index, status in enumerate(statuses):
+            if status.drift and status.drift.kind is DriftKind.MIX:
+                statuses[index] = replace(status, state=SliceState.HEALTHY, drift=None)
+        return statuses
 
     @property
     def phase(self) -> GuardStatus:

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from driftgate.costs import limit
 from driftgate.detection.drift import DriftKind
+from driftgate.detection.models import LABEL_KEY
 from driftgate.gate import versions
 from driftgate.guard import budget, labels, surveyed
 from driftgate.guard.blindness import blindness, is_unchecked
@@ -205,6 +206,8 @@ def _describe_drift(guard: Guard) -> str:
         return f"Recent scores {measured} before the mix of the traffic changed."
 
     fallen = [status.slice for status in guard.watch.slice_statuses() if status.drift == drift]
+    if fallen and fallen[0].key == LABEL_KEY:
+        return f"Recent scores of {slice_name(fallen[0])} {measured} for the version that leads."
     if fallen:
         return f"Recent scores of {slice_name(fallen[0])} {measured} before its fall."
     return f"Recent scores {measured} before the fall."

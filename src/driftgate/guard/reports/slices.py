@@ -44,9 +44,7 @@ def summaries(tx: Transaction, agent: str, since: datetime, *, only_watched: boo
     if guard is None:
         return []
 
-    statuses = {}
-    if guard.loaded:
-        statuses = {status.slice: status for status in guard.watch.slice_statuses()}
+    statuses = {status.slice: status for status in _statuses(guard)}
     if only_watched and not statuses:
         return []
 
@@ -65,6 +63,23 @@ def summaries(tx: Transaction, agent: str, since: datetime, *, only_watched: boo
         _summary(each, counts[each] / max(1, len(traffic)), stretches[each], statuses.get(each)) for each in chosen
     ]
     return sorted(found, key=_worst_first)[:MOST_SLICES]
+
+
+def _statuses(guard: Guard) -> list[SliceStatus]:
+    """Returns the state of each watched slice. The label that leads is watched as the whole of the traffic."""
+    if guard.loaded is None:
+        return []
+
+    statuses = guard.slice_statuses()
+    if guard.release.label is None:
+        return statuses
+
+    leader, baseline, drift = Slice(LABEL_KEY, guard.release.label), guard.watch.baseline, guard.watch.whole.drift
+    if baseline is None:
+        return [*statuses, SliceStatus(leader, SliceState.COLLECTING, None, None)]
+
+    state = SliceState.DRIFTING if drift else SliceState.HEALTHY
+    return [*statuses, SliceStatus(leader, state, baseline.mean, drift)]
 
 
 def _slices_of(tags: Mapping[str, str] | None, label: str | None) -> set[Slice]:
