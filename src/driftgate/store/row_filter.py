@@ -77,7 +77,7 @@ def _is_visible(table: sa.Table, visible: Visible) -> sa.ColumnElement[bool]:
             is_tool = (columns.kind == "Tool") & columns.name.in_(visible.tools)
             return is_agent | is_tool | columns.target.in_(visible.agents)
         case "audit":
-            subjects = [f"Agent/{name}" for name in visible.agents] + [f"Tool/{name}" for name in visible.tools]
+            subjects = [f"Agent/{name}" for name in visible.agents]  # Earlier releases noted no `agent`.
             return columns.agent.in_(visible.agents) | columns.subject.in_(subjects)
         case "proposals":
             return columns.limited_to == ",".join(visible.agents)
