@@ -84,6 +84,7 @@ ON_SQLITE_ALONE = {
     "test_journeys",
     "test_images",
     "test_masking",
+    "test_limited_tokens",
     "test_mcp",
     "test_next_steps",
     "test_page_edits",

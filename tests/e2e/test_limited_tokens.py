@@ -12,7 +12,7 @@ import pytest
 
 from driftgate.web.limited_tokens import CHECK_FOR_THEMSELVES
 from tests import pictures, spans
-from tests.documents import agent, eval_of, guard, tool, uses_tool
+from tests.documents import agent, eval_of, guard, rollout, tool, uses_tool
 from tests.e2e.harness import User
 from tests.e2e.shop import Shop
 from tests.e2e.site import walk
@@ -56,6 +56,8 @@ def fill(owner, name, stand_in):
     arms = [{"version": 1}, {"instructions": f"Be more {name}."}]
     bakeoff = owner.http.post(f"/api/v1/agents/{name}/bakeoffs", json={"arms": arms}).json()
     refinement = owner.http.post(f"/api/v1/agents/{name}/refinements", json={"bakeoff": False}).json()
+    survey = owner.http.post(f"/api/v1/agents/{name}/surveys", json={}).json()
+    owner.apply(rollout(name), agent(name, f"Be kind, {name}.", **tools))
     assert owner.apply(agent(name, f"Rude {name}.", **tools)).code == 1
 
     proposer = token_for(owner, f"member-{len(name)}", "operator", "--agent", name)
@@ -73,6 +75,8 @@ def fill(owner, name, stand_in):
         "proposals": proposal,
         "refinements": refinement.get("id", "none"),
         "runs": owner.items("runs", agent=name)[0]["id"],
+        "stages": owner.items(f"agents/{name}/stages")[0]["id"],
+        "surveys": survey["id"],
     }
     return SimpleNamespace(name=name, ids=ids, image=image.digest, documents=documents, tools=tools)
 
@@ -96,7 +100,7 @@ def paths_of(route, subject):
     choices = {
         "name": [subject.name],
         "agent": [subject.name],
-        "kind": ["Agent", "Tool", "Eval", "Guard"],
+        "kind": ["Agent", "Tool", "Eval", "Guard", "Rollout"],
         "number": [1],
         "digest": [subject.image],
         "id": [subject.ids.get(collection, 1)],

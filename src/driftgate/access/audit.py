@@ -1,6 +1,6 @@
 """Writes and reads the append-only log of who changed what."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import Any
 
@@ -86,12 +86,15 @@ def _agent_of(tx: Transaction, subject: str, *specs: object) -> str | None:
             return tx.value(sa.select(alerts.c.agent).where(alerts.c.id == int(name)))
         case "Approval":
             return tx.value(sa.select(approvals.c.agent).where(approvals.c.id == name))
+        case _:
+            return _target_of(tx, kind, name, specs)
 
+
+def _target_of(tx: Transaction, kind: str, name: str, specs: Iterable[object]) -> str | None:
     targets = {tx.value(sa.select(documents.c.target).where(documents.c.kind == kind, documents.c.name == name))}
     for spec in specs:
-        match spec:
-            case {"target": {"ref": str(ref)}}:
-                targets.add(ref.removeprefix("Agent/"))
+        if isinstance(spec, dict) and "target" in spec:
+            targets.add(spec["target"]["ref"].removeprefix("Agent/"))
 
     targets.discard(None)
     return targets.pop() if len(targets) == 1 else None

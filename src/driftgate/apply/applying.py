@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from driftgate.access import audit
-from driftgate.access.roles import Member, Permission
+from driftgate.access.roles import HOLDERS, Member, Permission
 from driftgate.alerts.facts import WeakeningFacts
 from driftgate.alerts.inbox import raise_alert
 from driftgate.alerts.models import NewAlert, Severity
@@ -124,7 +124,7 @@ def refusals_of(member: Member, edits: Sequence[Edit]) -> list[Problem]:
 
             if not member.may(permission):
                 message = f"this {change.what}, which {why}; {member.name} has the role {member.role}"
-                if member.is_limited:
+                if member.role in HOLDERS[permission]:
                     message += ", with a token that is limited to some Agents"
                 problems.append(Problem(message, ("spec", *change.field), edit.index))
     return problems

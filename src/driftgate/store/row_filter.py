@@ -83,12 +83,11 @@ def _is_visible(table: sa.Table, visible: Visible) -> sa.ColumnElement[bool]:
             return columns.limited_to == ",".join(visible.agents)
         case "images":
             return _is_image_visible(visible)
-
-    if "agent" in columns:
-        return columns.agent.in_(visible.agents)
-
-    owners = sorted(table.foreign_keys, key=lambda key: key.target_fullname)
-    return sa.or_(sa.false(), *(_has_visible_owner(key, visible) for key in owners))
+        case _ if "agent" in columns:
+            return columns.agent.in_(visible.agents)
+        case _:
+            owners = sorted(table.foreign_keys, key=lambda key: key.target_fullname)
+            return sa.or_(sa.false(), *(_has_visible_owner(key, visible) for key in owners))
 
 
 def _has_visible_owner(key: sa.ForeignKey, visible: Visible) -> sa.ColumnElement[bool]:

@@ -105,9 +105,8 @@ def _expiry(typed: str) -> datetime:
 
 
 def _shown_once(issued: Mapping[str, Any]) -> str:
-    sentences = []
-    if issued.get("agents"):
-        sentences.append(f"The token reaches only {', '.join(issued['agents'])}.")
+    reach = f"only {', '.join(issued['agents'])}" if issued.get("agents") else "every Agent"
+    sentences = [f"The token reaches {reach}."]
     if issued.get("expiresAt"):
         sentences.append(f"It expires on {datetime.fromisoformat(issued['expiresAt']):%Y-%m-%d at %H:%M} UTC.")
-    return " ".join([*sentences, f"This token is shown only once:\n{issued['token']}"])
+    return " ".join([*sentences, f"It is shown only once:\n{issued['token']}"])

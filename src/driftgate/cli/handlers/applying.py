@@ -41,8 +41,13 @@ def send(
     if runner:
         body["runner"] = runner
 
-    with loaded.locating():
-        return ApplyResult.model_validate(server.post("apply", body))
+    try:
+        with loaded.locating():
+            return ApplyResult.model_validate(server.post("apply", body))
+    except Forbidden as error:
+        if mode is ApplyMode.APPLY and "needs an owner or admin" in str(error):
+            raise Forbidden(f"{error}\nWith --propose, an admin is asked to approve it.") from None
+        raise
 
 
 def apply(

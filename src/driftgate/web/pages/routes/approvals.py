@@ -10,6 +10,7 @@ from fastapi import APIRouter, Form, Request, Response
 from driftgate.access import audit
 from driftgate.access.roles import Member
 from driftgate.apply import proposals
+from driftgate.apply.proposal_models import ProposalStatus
 from driftgate.store.paging import Paging
 from driftgate.store.transaction import Transaction
 from driftgate.traffic import approvals, conversations, executions
@@ -41,7 +42,7 @@ def approvals_page(_: Viewer, request: Request, store: WithStore, agent: str = "
         else:
             page = approvals.list_open(tx, paging, agent, or_ended_since=tx.now - KEPT_IN_LIST)
 
-        proposed = proposals.list_proposals(tx, Paging(lists.PAGE_SIZE), proposals.ProposalStatus.WAITING).items
+        proposed = proposals.list_proposals(tx, Paging(lists.PAGE_SIZE), ProposalStatus.WAITING).items
         asking = _asking_turns(tx, page.items)
         return lists.show(request, tx, "approvals.html", page=page, asking=asking, proposed=proposed)
 
