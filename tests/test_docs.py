@@ -99,7 +99,9 @@ def test_the_examples_that_call_the_server_work(stand_in, name, tmp_path, monkey
         monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
         pages = [ROOT / "README.md", *(ROOT / "docs" / page for page in ("serving.md", "sdk.md"))]
         # The fragment in traces.md is from a program in tests/traces/senders/, whose captured spans are tested.
-        assert {page for page in WRITTEN if blocks(page, "python")} == {*pages, ROOT / "docs" / "traces.md"}
+        # That in pull-requests.md stands for the programs in examples/gating/, which are run.
+        fragments = [ROOT / "docs" / page for page in ("traces.md", "pull-requests.md")]
+        assert {page for page in WRITTEN if blocks(page, "python")} == {*pages, *fragments}
         program = "".join(text for page in pages for text in blocks(page, "python"))
         given = "User, name, question, earlier_messages = object, 'Kim', 'Where is it?', []\n"
         program = program.replace("http://127.0.0.1:8420", server.url).replace("dg_…", owner.token)

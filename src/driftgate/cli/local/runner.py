@@ -16,10 +16,11 @@ from driftgate.gate.runners.models import MAX_WAIT_SECONDS, Exchange, NewRunner,
 from driftgate.text import excerpt
 
 POLL_SECONDS = 0.05
-BATCH_SECONDS = 0.01
+BATCH_SECONDS = 0.03
 """How long a reply waits for others to travel with."""
 RETRY_SECONDS = 0.5
-BATCH_CHARS = 3_000_000
+BATCH_CHARS = 400_000
+"""A request takes no more replies once it has this many characters, since a proxy may refuse one of 1 MB."""
 
 
 @contextmanager

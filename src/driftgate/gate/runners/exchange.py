@@ -14,17 +14,18 @@ HEARTBEAT = timedelta(seconds=0.9)
 
 
 async def exchange(store: Store, member: Member, id: str, sent: Exchange) -> Turns:
-    if sent.replies or await store.read(_is_heartbeat_due, member, id):
-        await store.write_batched(runners.answer, member, id, sent.replies)
-        wakeups.announce(wakeups.REPLIES)
-
     deadline = time.monotonic() + sent.wait
     with wakeups.listening(id) as listener:
-        while True:
+        if sent.replies or await store.read(_is_heartbeat_due, member, id):
+            turns = await store.write_batched(_answer, member, id, sent)
+            wakeups.announce(wakeups.REPLIES)
+        else:
             turns = await store.read(_open_turns, member, id, sent)
-            if turns or time.monotonic() >= deadline:
-                return Turns(turns=turns)
+
+        while not turns and time.monotonic() < deadline:
             await listener.wait()
+            turns = await store.read(_open_turns, member, id, sent)
+    return Turns(turns=turns)
 
 
 async def leave(store: Store, member: Member, id: str) -> None:
@@ -32,6 +33,11 @@ async def leave(store: Store, member: Member, id: str) -> None:
     await store.write(runners.remove, member, id)
     wakeups.announce(id)
     wakeups.announce(wakeups.REPLIES)
+
+
+def _answer(tx: Transaction, member: Member, id: str, sent: Exchange) -> list[Turn]:
+    runners.answer(tx, member, id, sent.replies)
+    return runners.open_turns(tx, id, sent.playing)
 
 
 def _is_heartbeat_due(tx: Transaction, member: Member, id: str) -> bool:

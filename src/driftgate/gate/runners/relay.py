@@ -21,6 +21,9 @@ from driftgate.store.transaction import Transaction, new_id
 GRACE_SECONDS = 2
 """How long a runner is given to come back after the server or its database was away."""
 
+LULL_SECONDS = 0.005
+MOST_LULLS = 8
+
 _LEFT = "the CLI that was playing it has gone"
 
 
@@ -146,10 +149,11 @@ class Relay:
             self._finished.add(id)
 
     def _send(self, runner: str, turn: Turn) -> None:
+        is_first = not self._unsent
         self._unsent[runner].append(turn)
         if self._carrier is None or self._carrier.done():
             self._carrier = asyncio.create_task(self._carry())
-        elif self._listener:
+        elif self._listener and is_first:
             self._listener.event.set()
 
     async def _carry(self) -> None:
@@ -157,17 +161,27 @@ class Relay:
         with wakeups.listening(wakeups.REPLIES) as self._listener:
             while True:
                 try:
+                    await self._collect()
                     if self._unsent:
+                        await self._gather()
                         await self._post()
-                    else:
-                        await self._collect()
                 except StoreUnavailable:
+                    await asyncio.sleep(wakeups.POLL_SECONDS)
                     self._patient_until = time.monotonic() + GRACE_SECONDS
                 except Exception as error:
                     for waiting in self._unanswered().values():
                         waiting.reply.set_exception(error)
                     return
-                await self._listener.wait()
+                if not self._unsent:
+                    await self._listener.wait()
+
+    async def _gather(self) -> None:
+        """Waits a moment while more turns keep coming. A batch costs both ends little more than one turn does."""
+        for _ in range(MOST_LULLS):
+            count = len(self._open)
+            await asyncio.sleep(LULL_SECONDS)
+            if len(self._open) == count:
+                return
 
     async def _post(self) -> None:
         turns = {runner: unsent.copy() for runner, unsent in self._unsent.items()}
@@ -180,10 +194,10 @@ class Relay:
             if not self._unsent[runner]:
                 del self._unsent[runner]
             wakeups.announce(runner)
-        await self._collect()
 
     async def _collect(self) -> None:
-        unanswered = self._unanswered()
+        unsent = {turn.id for turns in self._unsent.values() for turn in turns}
+        unanswered = {id: waiting for id, waiting in self._unanswered().items() if id not in unsent}
         if not unanswered:
             return
 
