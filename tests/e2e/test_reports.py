@@ -62,7 +62,8 @@ def test_a_test_on_the_server_gives_applys_verdict_and_changes_nothing(owner, op
     assert preview(agent(name, "better")).code == 0
     impossible = {"input": "hi", "checks": [{"contains": "never"}]}
     assert preview(agent(name), eval_of(name, [*cases(10), impossible], passThreshold=1)).code == 1
-    assert preview(agent(name, "better"), eval_of(name, passThreshold=0.1)).code == 3
+    weakening = preview(agent(name, "better"), eval_of(name, passThreshold=0.1))
+    assert (weakening.code, "threshold 90%" in weakening.out, "needs an owner" in weakening.out) == (0, True, True)
     assert preview(agent(f"{name}-new", model=model(name)), eval_of(f"{name}-new")).code == 0
     assert (owner.items("audit"), owner.get(f"agents/{name}"), owner.alerts(name)) == before
 

@@ -9,12 +9,12 @@ from driftgate.costs.meter import MeteredClient
 from driftgate.evals.models import TrialResult
 from driftgate.evals.running import TrialContext, run_trial
 from driftgate.gate import run_progress
+from driftgate.gate.runners.overlap import Overlap
 from driftgate.llm.messages import CallStatus
 from driftgate.llm.models import ModelClient, RecordingClient
 from driftgate.manifests.cases import Case
 from driftgate.remedy.refinement import pipeline, refiner
 from driftgate.remedy.refinement.evidence import refiner_input
-from driftgate.runtime.targets.players import Player
 from driftgate.runtime.tools.http import ToolError
 from driftgate.store.transaction import Transaction
 from driftgate.traffic import approvals
@@ -29,21 +29,26 @@ async def run(services: Services, run_id: str) -> None:
     plan = await services.store.read(run_progress.plan, run_id)
     fail_fast = plan.fail_fast
 
-    async def play(player: Player, client: ModelClient, trial: tuple[Case, int]) -> TrialResult:
-        result = await run_trial(TrialContext(plan.snapshot, plan.spec, client, services.tools, player), *trial)
+    async def play(player: Overlap, client: ModelClient, trial: tuple[Case, int]) -> TrialResult:
+        async with player.here:
+            result = await run_trial(TrialContext(plan.snapshot, plan.spec, client, services.tools, player), *trial)
         if fail_fast:
             fail_fast.note(result)
         return result
 
     await services.models.prepare([plan.snapshot.agent.own_model])
     async with services.relay_for(plan.agent, run_id) as relay:
+        at_once = plan.spec.concurrency
+        if at_once > 1 and relay.takes(plan.snapshot.agent) and not fail_fast:
+            at_once *= 2
+
         stop_reason = await metered_batches(
             services,
             plan.agent,
             Purpose.EVAL,
             fail_fast.worth_running(plan.remaining) if fail_fast else plan.remaining,
-            plan.spec.concurrency,
-            play=partial(play, relay),
+            at_once,
+            play=partial(play, Overlap(relay, plan.spec.concurrency)),
             save=lambda tx, results: run_progress.save(tx, plan, results),
         )
 
