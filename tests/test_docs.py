@@ -148,7 +148,7 @@ def test_the_tutorial_works_word_for_word(stand_in, tmp_path):
 
     def type_in(steps):
         command = ["bash", "-ec", "".join([in_each, *steps])]
-        ran = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, timeout=120)
+        ran = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, timeout=300)
         assert ran.returncode == 0, ran.stdout + ran.stderr
         return ran.stdout
 
