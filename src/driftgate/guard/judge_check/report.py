@@ -50,21 +50,22 @@ def list_checks(tx: Transaction, agent: str, paging: Paging) -> Page[JudgeCheck]
 def report(tx: Transaction, agent: str, id: str) -> CheckReport:
     check = stored(tx, agent, id)
     setup = CheckSetup.model_validate(check.setup)
-    rows = _scores(tx, id)
-    by_judge = [[row for row in rows if row.judge == index] for index in range(len(setup.judges))]
-    answers = by_judge[0]
+    answers = _scores(tx, id, judge=0)
 
-    judges: list[JudgeReport] = []
+    judges = []
     if check.status == CheckStatus.DONE:
-        for judge, own in zip(setup.judges, by_judge, strict=True):
-            judges.append(_judge_report(judge, own, answers if judges else None, setup.pass_score))
+        first, *others = setup.judges
+        judges.append(_judge_report(first, answers, None, setup.pass_score))
+        for place, judge in enumerate(others, 1):
+            judges.append(_judge_report(judge, _scores(tx, id, place), answers, setup.pass_score))
 
+    count = sa.select(sa.func.count()).where(judge_check_scores.c.check_id == id)
     good = sum(row.good for row in answers)
     from_queue = sum(row.weight is not None for row in answers)
     return CheckReport(
         **dict(_brief(check)),
-        done=sum(row.status != ScoreStatus.PENDING for row in rows),
-        planned=len(rows),
+        done=tx.only_value(count.where(judge_check_scores.c.status != ScoreStatus.PENDING)),
+        planned=tx.only_value(count),
         good=good,
         bad=len(answers) - good,
         from_queue=from_queue,
@@ -109,8 +110,8 @@ def _brief(check: JudgeCheckRow) -> JudgeCheck:
     )
 
 
-def _scores(tx: Transaction, id: str) -> Sequence[JudgeCheckScoreRow]:
-    query = judge_check_scores.select().where(judge_check_scores.c.check_id == id)
+def _scores(tx: Transaction, id: str, judge: int) -> Sequence[JudgeCheckScoreRow]:
+    query = judge_check_scores.select().where(judge_check_scores.c.check_id == id, judge_check_scores.c.judge == judge)
     return tx.rows(query.order_by(judge_check_scores.c.id))
 
 
