@@ -29,6 +29,11 @@ def populate(owner, name, stand_in):
     )
     shop.reaches(2, "held")
 
+    offered = owner.http.post(f"/api/v1/agents/{name}/review/next").json()["offered"]["executionId"]
+    owner.http.post(f"/api/v1/agents/{name}/review/answer", json={"executionId": offered, "answer": "skip"})
+    owner.http.post(f"/api/v1/agents/{name}/labels", json={"executionId": ids[1], "good": True})
+    owner.http.post(f"/api/v1/agents/{name}/judge-checks")
+
     other = f"{name}-{'long' * 15}-other"
     stand_in.on(
         other,

@@ -6,6 +6,8 @@ A worker calls `consumer.advance` for each Agent with new executions. `intake` s
 
 The Guard's `checks` run apart from all this, on every execution. `proposals` suggests settings for an Agent's traffic.
 
+`labels` and `labelling` collect members' own verdicts, and a `judge_check` measures a judge against them.
+
 Between steps, all that a Guard remembers is its `state`, which `store` loads and saves under a lock.
 
 A Guard that could not see a drop is blind. `health` has the rule, and `blindness` applies it to facts from
