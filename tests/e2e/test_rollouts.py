@@ -157,7 +157,7 @@ def test_a_change_of_code_is_compared_with_the_recorded_answers(owner, name, sta
 def test_a_dry_run_and_a_test_on_the_server_cover_the_replay_and_change_nothing(owner, operator, shop, name, asked):
     dry = operator.apply(agent(name, WORSE), options=("--dry-run",))
     assert "would be sent through a replay" in dry.out
-    assert "up to 96 more" in dry.out
+    assert "up to 96 model calls" in dry.out
     assert not asked
 
     def test(*documents):

@@ -35,9 +35,11 @@ def print_dry_run(applied: ApplyResult) -> None:
     calls = f"It would make {counted(applied.model_calls or 0, 'model call')}"
     if applied.model_calls:
         calls += ", and one more for each round of function calls"
-    print_line(f"{calls}.")
+    if applied.model_calls or not applied.replay_calls:
+        print_line(f"{calls}.")
     if applied.replay_calls:
-        print_line(f"Replaying would take up to {applied.replay_calls:,} more, and fewer once its verdict is clear.")
+        unit = "more" if applied.model_calls else "model calls"
+        print_line(f"Replaying would take up to {applied.replay_calls:,} {unit}, and fewer once its verdict is clear.")
     if applied.confirming_calls:
         print_line(f"Confirming a pass would take {applied.confirming_calls:,} more.")
 

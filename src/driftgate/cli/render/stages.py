@@ -41,7 +41,10 @@ def worst_inputs_table(report: StageReport) -> Table:
     """Returns the scores of the worst inputs, without their text."""
     header = ("Execution", f"Version {report.stage.against}", "Candidate")
     rows = [(each.execution, _score(each.current), _score(each.candidate)) for each in report.worst_inputs]
-    return Table(header, rows, "The candidate lost most on these. The dashboard has both answers to each.")
+
+    # No page shows a preview, since it belongs to no version.
+    place = f"GET /api/v1/stages/{report.stage.id}/report" if report.stage.preview else "The dashboard"
+    return Table(header, rows, f"The candidate lost most on these. {place} has both answers to each.")
 
 
 def _score(answer: ShownAnswer) -> str:
