@@ -139,16 +139,32 @@ def roll_back_as(tx: Transaction, by: str, agent: str, number: int, reason: str 
     publishing_rules.require_rollback_target(target)
 
     undone = publishing_rules.undone_by_rollback(target, versions.history(tx, agent))
+    other_code = _note_on_code(tx, target)
     _make_current(tx, target, PublishCause.ROLLBACK, by, reason, "rollback")
     _restart_stages(tx, agent)
 
     text = "Candidates are now held, even when they pass, until an owner or admin publishes one."
+    if other_code:
+        text = f"{other_code} {text}"
     if reason:
         text += f" Reason: {reason}"
     title = f"{by} rolled {agent} back to version {number}"
     facts = RollbackFacts(version=number)
     alert = NewAlert(agent=agent, severity=Severity.WARNING, title=title, text=text, facts=facts)
     raise_alert(tx, alert, also_to=[version.created_by for version in undone])
+
+
+def _note_on_code(tx: Transaction, target: AgentVersion) -> str | None:
+    """Says what is left to do, if a rollback to `target` will undo a change of an external Agent's code."""
+    current = versions.current(tx, target.agent)
+    assert current is not None
+    replaced = versions.snapshot_of(tx, current).agent.revision
+    restored = versions.snapshot_of(tx, target).agent.revision
+    if replaced in (None, restored):
+        return None
+
+    wanted = f"revision {restored}" if restored else f"the code of version {target.number}"
+    return f"Deploy {wanted} again: driftgate deploys nothing, so revision {replaced} may still be answering."
 
 
 def is_holding(tx: Transaction, agent: str) -> bool:

@@ -19,6 +19,9 @@ from driftgate.store.tables import agents, versions
 from driftgate.store.tables.gate import IS_CURRENT, VersionRow
 from driftgate.store.transaction import Transaction
 
+MAYBE_DEPLOYED = 50
+"""The code of this many of an Agent's latest versions is told apart from the current version's."""
+
 _OF_AGENT = versions.select().where(versions.c.agent == sa.bindparam("agent")).order_by(versions.c.number.desc())
 _CURRENT = _OF_AGENT.where(IS_CURRENT)
 _PENDING = _OF_AGENT.where(versions.c.status.in_(PENDING))
@@ -187,6 +190,19 @@ def newest_snapshot(tx: Transaction, agent: str) -> Snapshot | None:
 
 def snapshot_at(tx: Transaction, agent: str, number: int) -> Snapshot:
     return snapshot_of(tx, get(tx, agent, number))
+
+
+def other_revisions(tx: Transaction, agent: str, number: int) -> set[str]:
+    """Returns the revisions of code that the Agent's latest versions have, apart from that of the version `number`.
+
+    Such code may well be running: driftgate deploys nothing, so neither a publish nor a rollback takes it down.
+    """
+    own = snapshot_at(tx, agent, number).agent
+    if not own.external:
+        return set()
+
+    revisions = {snapshot_of(tx, version).agent.revision for version in history(tx, agent)[:MAYBE_DEPLOYED]}
+    return {revision for revision in revisions if revision and revision != own.revision}
 
 
 def add(

@@ -33,8 +33,8 @@ def draw(tx: Transaction, stage: Stage, most: int) -> list[Pair]:
     drawn_keys = {_key_of(each.number, each.conversation_id, services) for each in drawn}
     counted = Counter(each.user for each in drawn if each.user)
 
-    # A conversation that was open when the canary began could only be the current version's, so it is left out.
-    fresh = {key: own for key, own in by_key.items() if key not in drawn_keys and _is_new(own[0], stage)}
+    undrawn = {key: own for key, own in by_key.items() if key not in drawn_keys}
+    fresh = _begun_in(tx, stage, undrawn, services)
     current, candidate = _by_version(tx, stage, fresh, services)
 
     return pairing.pair_up(
@@ -81,6 +81,18 @@ def _key_of(number: int, conversation_id: str | None, services: ServiceIds) -> s
     return f"conversation {id}" if id else f"execution {number}"
 
 
+def _begun_in(
+    tx: Transaction, stage: Stage, by_key: dict[str, list[RecentTurn]], services: ServiceIds
+) -> dict[str, list[RecentTurn]]:
+    """Leaves out the conversations that were open when the canary began, since the current version began them all."""
+    seem_new = {key: own for key, own in by_key.items() if _is_new(own[0], stage)}
+
+    # In heavy traffic, a conversation's first turns may no longer be among the recent ones.
+    ids = {services.real_conversation(own[0].conversation_id) for own in seem_new.values()}
+    older = recent.begun_before(tx, stage.agent, {id for id in ids if id}, stage.created_at)
+    return {key: own for key, own in seem_new.items() if own[0].conversation_id not in older}
+
+
 def _is_new(first: RecentTurn, stage: Stage) -> bool:
     return first.received_at >= stage.created_at and is_live(first.time, first.received_at)
 
@@ -88,21 +100,29 @@ def _is_new(first: RecentTurn, stage: Stage) -> bool:
 def _by_version(
     tx: Transaction, stage: Stage, by_key: dict[str, list[RecentTurn]], services: ServiceIds
 ) -> tuple[list[Conversation], list[Conversation]]:
-    """Returns the current version's conversations and the candidate's. Each belongs to the version that began it."""
+    """Returns the current version's conversations and the candidate's. One that changed version belongs to neither."""
     guard = load_guard(tx, stage.agent)
     watched = guard.spec.slices if guard else None
     new_code = _new_revision(tx, stage)
+    other_code = versions.other_revisions(tx, stage.agent, stage.against)
 
-    sides: dict[int | None, list[Conversation]] = {stage.against: [], stage.version: []}
+    def side_of(turn: RecentTurn) -> int | None:
+        if turn.version == stage.version and new_code in (None, turn.label):
+            return stage.version
+        if turn.version == stage.against and turn.label not in other_code:
+            return stage.against
+        return None
+
+    sides: dict[int, list[Conversation]] = {stage.against: [], stage.version: []}
     for key, turns in by_key.items():
-        version = turns[0].version
-        own = [turn for turn in turns if turn.version == version and (turn.fault or not turn.incomplete)]
-        if version == stage.version and new_code:
-            own = [turn for turn in own if turn.label == new_code]
+        side = side_of(turns[0])
+        if side is None or any(side_of(turn) != side for turn in turns):
+            continue
 
-        if own and version in sides:
-            user = services.person(own[0].user)
-            sides[version].append(Conversation(key, user, [_as_turn(turn, watched) for turn in own]))
+        usable = [turn for turn in turns if turn.fault or not turn.incomplete]
+        if usable:
+            user = services.person(usable[0].user)
+            sides[side].append(Conversation(key, user, [_as_turn(turn, watched) for turn in usable]))
     return sides[stage.against], sides[stage.version]
 
 

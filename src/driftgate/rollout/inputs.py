@@ -32,8 +32,10 @@ def for_candidate(tx: Transaction, agent: str, against: int, candidate: Snapshot
     if not uses_recorded_answers(agent, current, candidate):
         return _recent_turns(tx, agent)
 
-    new_code = candidate.agent.revision if candidate.agent.revision != current.agent.revision else None
-    return _recent_turns(tx, agent, trusted.answered_by(against, not_revision=new_code))
+    other_code = versions.other_revisions(tx, agent, against)
+    if candidate.agent.revision and candidate.agent.revision != current.agent.revision:
+        other_code.add(candidate.agent.revision)  # A preview is no stored version.
+    return _recent_turns(tx, agent, trusted.answered_by(against, not_revisions=other_code))
 
 
 def count_conversations(tx: Transaction, agent: str) -> int:

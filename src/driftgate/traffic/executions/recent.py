@@ -1,8 +1,10 @@
 """Reads an Agent's latest production turns without their text, for a canary to draw from."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import fields
 from datetime import datetime
+
+import sqlalchemy as sa
 
 from driftgate.store.tables.declaring import Row, selecting
 from driftgate.store.tables.executions import executions
@@ -36,3 +38,13 @@ def trusted_turns(tx: Transaction, agent: str, production: filters.Condition) ->
     in_window = (executions.c.agent == agent) & (executions.c.number > last_number(tx, agent) - WINDOW)
     query = _TURNS.where(in_window, filters.IS_CONFIRMED, filters.HAS_TEXT, production, IS_FROM_TRUSTED_SENDER)
     return tx.rows(query.order_by(executions.c.number))
+
+
+def begun_before(tx: Transaction, agent: str, conversation_ids: Collection[str], time: datetime) -> set[str | None]:
+    """Returns those of some conversations that had a turn before a time, however many executions ago that was."""
+    query = sa.select(executions.c.conversation_id).where(
+        executions.c.agent == agent,
+        executions.c.conversation_id.in_(sorted(conversation_ids)),
+        executions.c.received_at < time,
+    )
+    return set(tx.values(query.distinct()))

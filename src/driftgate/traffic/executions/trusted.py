@@ -40,9 +40,7 @@ def latest_replayable(
     return tx.rows(query.order_by(executions.c.number.desc()).limit(most))
 
 
-def answered_by(version: int, *, not_revision: str | None) -> filters.Condition:
+def answered_by(version: int, *, not_revisions: Collection[str]) -> filters.Condition:
     """Selects the executions with an answer of one version, but for those that report some other code."""
     condition = (executions.c.version == version) & executions.c.error.is_(None) & executions.c.output.is_not(None)
-    if not_revision is None:
-        return condition
-    return condition & executions.c.label.is_distinct_from(not_revision)
+    return condition & (executions.c.label.is_(None) | executions.c.label.not_in(sorted(not_revisions)))
