@@ -38,7 +38,7 @@ class FormReader(HTMLParser):
         given = dict(attributes)
         self.open_tag = tag
         if tag == "form":
-            action = given.get("action") or self.page.partition("?")[0]
+            action = given.get("action", "").partition("#")[0] or self.page.partition("?")[0]
             self.forms.append(Form(self.page, given.get("method", "get").upper(), action))
         elif tag == "option" and (self.forms[-1].fields[-1][1] is None or "selected" in given):
             self.forms[-1].fields[-1][1] = given.get("value", "")
