@@ -218,6 +218,10 @@ def test_the_pages_lead_from_a_history_to_a_baseline_and_a_blocked_version(on_sq
     assert re.findall("<h2>(.*?)</h2>", page)[:2] == ["What goes wrong", "Since when"]
     assert "<img src=x" not in page + owner.http.get(f"{base}/proposed-cases").text
 
+    viewer = owner.add_member(f"{name}-viewer", "viewer")
+    for path in ("survey", "proposed-cases"):
+        assert [form.action for form in forms_on(viewer, f"{base}/{path}") if form.method == "POST"] == ["/sign-out"]
+
     submit(f"{base}/survey", "/survey/baseline")
     history.guard(paused=False)
     assert owner.get(f"{history.path}/quality")["baseline"]["mean"] > 80

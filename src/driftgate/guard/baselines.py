@@ -50,20 +50,20 @@ def recompute(tx: Transaction, member: Member, agent: str, reason: str | None = 
     since = takeovers[-1].number if len(takeovers) > 1 else 0
     of_release = (scores.c.version == guard.release.version) & (scores.c.number >= since)
     latest = _latest_scores(tx, guard, of_release, guard.spec.baseline_size)
-    _replace(tx, guard, list(reversed(latest.values())), f"for the current version of {agent}")
+    _replace(tx, guard, list(reversed(latest.values())), f"Cannot recompute yet for the current version of {agent}")
 
 
 def take_from_survey(tx: Transaction, member: Member, agent: str, chosen: Sequence[Score], reason: str | None) -> None:
     """Makes some of a survey's scores the baseline of the current release."""
     guard = _begin_replacing(tx, member, agent, "take baseline from survey", reason)
-    _replace(tx, guard, chosen, "in that stretch of the survey")
+    _replace(tx, guard, chosen, "That stretch of the survey is too short")
 
 
-def _replace(tx: Transaction, guard: Guard, chosen: Sequence[Score], where: str) -> None:
+def _replace(tx: Transaction, guard: Guard, chosen: Sequence[Score], refusal: str) -> None:
     try:
         event = guard.watch.recompute(chosen)
     except ValueError as error:
-        raise Conflict(f"Cannot recompute yet: {error} {where}.") from None
+        raise Conflict(f"{refusal}: {error}.") from None
 
     record(tx, guard, event)
     save_guard(tx, guard)

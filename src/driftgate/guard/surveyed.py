@@ -11,6 +11,7 @@ from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions import filters, history
 
 GROUPS_HOLD_FOR = timedelta(days=90)
+OFFERED_FOR = timedelta(days=30)
 SIZEABLE_HISTORY = 100  # Executions.
 
 
@@ -31,7 +32,7 @@ def offer_of_survey(tx: Transaction, spec: GuardSpec) -> str | None:
         return None
 
     began = _watching_since(tx, agent)
-    if tx.now - began > GROUPS_HOLD_FOR:
+    if tx.now - began > OFFERED_FOR:
         return None
 
     past = history.answers_of(agent, filters.in_production(spec.environments), None, began - timedelta(days=1))
