@@ -148,7 +148,7 @@ def test_a_held_fix_goes_by_the_executions_that_it_read_and_not_by_their_text(sh
     assert (held.candidate, len(evidence)) == (2, 20)
 
     shop.report({"id": "same-words", "input": read})
-    assert shop.erase("same-words").text == "1 execution erased. Nothing was made from it."
+    assert shop.erase("same-words").text == "1 execution erased. Nothing that was made from it stays."
     assert (shop.refinement(), shop.change(input_results, held.bakeoff_id)) == (held, evidence)
 
     assert shop.erase(shop.id_of(read)).refined_versions == [2]

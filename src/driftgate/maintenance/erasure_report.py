@@ -77,7 +77,7 @@ class ErasureReport(Record):
         if kept:
             sentences.append(f"These were made from it, and stay: {'; '.join(kept)}.")
         elif not self.approvals:
-            sentences.append("Nothing was made from it.")
+            sentences.append("Nothing that was made from it stays.")
 
         sentences += [approval.describe() for approval in self.approvals]
         if self.branches:
