@@ -7,7 +7,7 @@ from fractions import Fraction
 SIGNIFICANCE_LEVEL = 0.05
 
 
-def wilson_interval(passed: float, total: int) -> tuple[float, float]:
+def wilson_interval(passed: float, total: float) -> tuple[float, float]:
     """Returns the 95% Wilson score interval. Its unit is the case: more trials of one case are not more cases."""
     z = statistics.NormalDist().inv_cdf(1 - SIGNIFICANCE_LEVEL / 2)
     centre = (passed + z**2 / 2) / (total + z**2)
