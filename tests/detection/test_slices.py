@@ -184,3 +184,11 @@ def test_a_slice_with_a_short_past_is_named_when_traffic_comes_in_batches():
 
     assert alerted(result) == {(DriftKind.DROP, BILLING)}
     assert len(result.judged) > 100
+
+
+def test_a_change_of_mix_follows_from_a_slices_share_and_past_after_few_scores():
+    result = run(8.5, poor_topic(lambda day: 0.2 if day < 8 else 0.8))
+
+    (alert,) = result.alerts
+    assert (alert.drift.kind, alert.slice) == (DriftKind.MIX, POOR)
+    assert alert.drift.count < 10

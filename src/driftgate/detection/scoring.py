@@ -10,7 +10,7 @@ from driftgate.detection.models import Release
 from driftgate.detection.prior import CAUTION_WITH_SLICES
 from driftgate.detection.sampling.pacing import DAY
 from driftgate.detection.series import ScoringContext
-from driftgate.detection.slices.attribution import find_cause
+from driftgate.detection.slices.attribution import Cause, drop_from_surge, find_cause
 from driftgate.detection.slices.series import SliceSeries
 from driftgate.detection.slices.table import SliceTable
 from driftgate.detection.stream import Stream
@@ -53,9 +53,14 @@ def take_in(
             _set_apart(series, whole, table, series.evidence.open)
             return events
 
-    if apart or pick.drawn_for is not None:
-        return events
-    return events + _add_to_whole(score, own, whole, table, release, context)
+    if not apart and pick.drawn_for is None:
+        events += _add_to_whole(score, own, whole, table, release, context)
+
+    for series in table.in_the_whole():
+        drift = drop_from_surge(series, whole, context.spec.drift)
+        if drift:
+            events += _account_for(Cause(series, None), drift, whole, table, context)
+    return events
 
 
 def _add_to_whole(
@@ -107,7 +112,11 @@ def _report_cause(drift: Drift, whole: Stream, table: SliceTable, context: Scori
     cause = find_cause(drift, whole, table.in_the_whole(), context.spec.drift)
     if cause is None:
         return None
+    return _account_for(cause, drift, whole, table, context)
 
+
+def _account_for(cause: Cause, drift: Drift, whole: Stream, table: SliceTable, context: ScoringContext) -> list[Event]:
+    """Reports a drop as a slice's own or as a change of mix, or mutes a familiar one, and sets the slice apart."""
     series, share = cause.series, cause.series.share
 
     events: list[Event] = []

@@ -153,7 +153,7 @@ def _measurement(event: Drifted) -> str:
         case DriftKind.DROP:
             return f"{latest} average {drift.mean:.1f}, against {usual}."
         case DriftKind.MIX:
-            return f"{latest} average {drift.mean:.1f}, against {usual}. {_change_of_mix(event)}"
+            return f"At this mix the scores average about {drift.mean:.1f}, against {usual}. {_change_of_mix(event)}"
         case DriftKind.VARIANCE:
             return f"{latest} deviate by {drift.sd:.1f}, against {event.baseline.sd:.1f} before."
         case DriftKind.CRITERION:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from driftgate.detection.baseline import fall
 from driftgate.detection.detectors.evidence import MIN_PAST
 from driftgate.detection.drift import Drift, DriftFinding, DriftKind
+from driftgate.detection.models import Moment
 from driftgate.detection.slices.series import SliceSeries
 from driftgate.detection.stream import Stream
 from driftgate.manifests.guards import DriftSettings
@@ -45,6 +46,34 @@ def find_cause(drift: Drift, whole: Stream, slices: Sequence[SliceSeries], setti
     if not causes:
         return None
     return max(causes, key=lambda pair: pair[0])[1]
+
+
+def drop_from_surge(series: SliceSeries, whole: Stream, settings: DriftSettings) -> Drift | None:
+    """Returns the drop in the total that follows from a slice's share and its past, if that is surely `warningDrop`.
+
+    A share is counted on all traffic, so this is often known long before the scores of the whole could show it.
+    """
+    share = series.share
+    if series.is_label or share.surge is None or not share.is_surging:
+        return None
+
+    surge_began = share.surge.began
+    since = [each for each in whole.evidence.latest(whole.evidence.open) if each.time >= surge_began]
+    past = series.past.joined_by(
+        each.score for each in series.evidence.latest(series.evidence.open) if each.time < surge_began
+    )
+    if not since or len(past.totals) < MIN_PAST:
+        return None
+
+    usual = whole.evidence.before(len(since), whole.reference)
+    replaced = (share.now - share.usual) / (1 - share.usual)
+    gap = usual.mean - past.mean
+    standard_error = max(usual.sd, past.sd) * math.sqrt(1 / len(past.totals) + 1 / len(usual.totals))
+    if replaced * (gap - SURE_ERRORS * standard_error) < settings.warning_drop:
+        return None
+
+    began = min(Moment(each.number, each.time) for each in since)
+    return Drift(DriftKind.DROP, False, usual.mean - replaced * gap, usual.sd, len(since), usual.mean, began, {}, ())
 
 
 def _is_surely_positive(losses: list[float], sd: float) -> bool:
