@@ -89,6 +89,8 @@ def default_of(schema: dict) -> str:
     match schema.get("default"):
         case {"provider": provider, "name": name}:
             return f"`{provider}/{name}`"
+        case [str(), *_] as words:
+            return ", ".join(f"`{word}`" for word in words)
         case [_, *_] as criteria:
             return ", ".join(f"{each['name']} {each['weight']:g}" for each in criteria)
         case None | "" | [] | {}:

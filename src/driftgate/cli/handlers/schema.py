@@ -2,22 +2,23 @@
 
 import ast
 import inspect
-from functools import cache
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
 from pydantic.alias_generators import to_camel
 from pydantic.json_schema import models_json_schema
 
-from driftgate.manifests import agents, cases, checks, evals, fields, guards, models, rollouts, tools
 from driftgate.manifests.documents import SPECS, Envelope
+from driftgate.manifests.fields import Spec
 
 
 def manifest_schema() -> dict[str, Any]:
     """Returns one schema for all manifests, in which `kind` selects the schema of `spec`."""
     references, shared = models_json_schema([(model, "validation") for model in (Envelope, *SPECS.values())])
+    meanings = dict(_field_docstrings(Spec, {}))
     for name, shape in shared["$defs"].items():
-        for field, meaning in _field_docstrings().get(name, {}).items():
+        for field, meaning in meanings.get(name, {}).items():
             shape["properties"][field]["description"] = meaning
 
     by_kind = [
@@ -32,19 +33,26 @@ def manifest_schema() -> dict[str, Any]:
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **envelope, "allOf": by_kind, **shared}
 
 
-@cache
-def _field_docstrings() -> dict[str, dict[str, str]]:
-    """Returns the text under each field of each class. pydantic can read it too, but at a cost to every command."""
-    found: dict[str, dict[str, str]] = {}
-    for module in (agents, cases, checks, evals, fields, guards, models, rollouts, tools):
-        for spec in (node for node in ast.parse(inspect.getsource(module)).body if isinstance(node, ast.ClassDef)):
-            for base in spec.bases:
-                found.setdefault(spec.name, {}).update(found.get(ast.unparse(base), {}))
+def _field_docstrings(model: type[Spec], inherited: dict[str, str]) -> Iterator[tuple[str, dict[str, str]]]:
+    """Yields the name of each subclass of a model, with the text under each of its fields.
 
-            for pair in pairwise(spec.body):
-                match pair:
-                    case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
-                        found.setdefault(spec.name, {})[to_camel(name.removesuffix("_"))] = text
-                    case _:
-                        pass
-    return found
+    pydantic can read that text too, but at a cost to every command.
+    """
+    for subclass in model.__subclasses__():
+        meanings = inherited | _own_docstrings(subclass)
+        yield subclass.__name__, meanings
+        yield from _field_docstrings(subclass, meanings)
+
+
+def _own_docstrings(model: type[Spec]) -> dict[str, str]:
+    (definition,) = ast.parse(inspect.getsource(model)).body
+    assert isinstance(definition, ast.ClassDef)
+
+    meanings = {}
+    for pair in pairwise(definition.body):
+        match pair:
+            case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                meanings[to_camel(name.removesuffix("_"))] = text
+            case _:
+                pass
+    return meanings

@@ -14,9 +14,11 @@ HEARTBEAT = timedelta(seconds=0.9)
 
 
 async def exchange(store: Store, member: Member, id: str, sent: Exchange) -> Turns:
+    """Stores a runner's replies, and returns its next turns once there are any or its wait has ended."""
     deadline = time.monotonic() + sent.wait
     with wakeups.listening(id) as listener:
-        if sent.replies or await store.read(_is_heartbeat_due, member, id):
+        must_write = bool(sent.replies) or await store.read(_is_heartbeat_due, member, id)
+        if must_write:
             turns = await store.write_batched(_answer, member, id, sent)
             wakeups.announce(wakeups.REPLIES)
         else:
