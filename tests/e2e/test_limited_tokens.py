@@ -233,6 +233,27 @@ def test_an_apply_changes_no_other_agent_and_no_tool_that_one_has(site, mode):
     assert (unchanged.status_code, shows_theirs(unchanged, site)) == (200, False)
 
 
+def test_a_case_can_name_an_image_of_another_agent_only_once_the_token_has_sent_its_bytes(site, stand_in):
+    Shop(site.owner, "pictured", stand_in)
+    author = token_for(site.owner, "illustrator", "operator", "--agent", "pictured")
+    image = pictures.png(THEIRS)
+    assert author.apply(agent("pictured"), eval_of("pictured", 2)).code == 0
+
+    def apply(mode, *kept):
+        case = {"name": "photo", "input": "Look", "images": [f"stored:{image.digest}"], "checks": [{"contains": "a"}]}
+        document = eval_of("pictured", [*kept, case])
+        return author.http.post("/api/v1/apply", json={"documents": [document], "mode": mode}).status_code
+
+    cases = eval_of("pictured", 2)["spec"]["dataset"]["cases"]
+    assert author.http.post("/api/v1/images", json={"digests": [image.digest]}).json() == {"missing": [image.digest]}
+    assert [apply("apply", *cases), apply("preview", *cases), apply("propose")] == [400] * 3
+    assert author.http.get(f"/api/v1/images/{image.digest}").status_code == 404
+
+    author.http.post("/api/v1/images", json={"images": [pictures.data_url(image.data)]})
+    assert [apply("apply", *cases), apply("propose")] == [200] * 2
+    assert author.http.get(f"/api/v1/images/{image.digest}").content == image.data
+
+
 def test_its_traces_give_executions_to_its_own_agent_only_and_take_in_no_others_spans(site):
     app = token_for(site.owner, "tracer", "app", "--agent", "traced")
 

@@ -59,7 +59,7 @@ def apply(
         _save(tx, member, edit, reason)
     file_sync.remember(tx, edits)
     if mode is not ApplyMode.DRY_RUN:  # The CLI uploads nothing for one.
-        case_images.keep(tx, {edit.index: edit.document for edit in changes})
+        case_images.keep(tx, member, {edit.index: edit.document for edit in changes})
 
     plans = [plan for plan in plan_versions(tx, edits, member.name, origin) if member.limits.reach(plan.agent)]
     _add_notes_to_first_tool(notes, changes, plans)

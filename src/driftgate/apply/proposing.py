@@ -15,7 +15,7 @@ from driftgate.apply.edits import Edit
 from driftgate.apply.models import Action, ApplyMode, ApplyResult, DocumentChange
 from driftgate.apply.proposal_models import Proposal, ProposalStatus, ProposedVersion
 from driftgate.errors import BadInput, Conflict, Forbidden
-from driftgate.gate import versions
+from driftgate.gate import case_images, versions
 from driftgate.manifests import pinning
 from driftgate.manifests.documents import Document, Kind, TargetedSpec, parse_documents
 from driftgate.manifests.evals import EvalSpec
@@ -153,7 +153,7 @@ def _add(
     changed = [edit for edit in edits if edit.is_change]
     subjects = [str(edit.document) for edit in changed]
 
-    _hold_images(tx, id, sent)
+    _hold_images(tx, member, id, sent)
     _end_earlier(tx, member, set(subjects), id)
 
     row = {
@@ -180,12 +180,13 @@ def _with_diff(change: DocumentChange, edit: Edit) -> DocumentChange:
     return change.model_copy(update={"action": edit.action, "diff": shown})
 
 
-def _hold_images(tx: Transaction, id: str, sent: Sequence[Document]) -> None:
+def _hold_images(tx: Transaction, member: Member, id: str, sent: Sequence[Document]) -> None:
     specs = [document.spec for document in sent if isinstance(document.spec, EvalSpec)]
-    images.put(tx, (image for spec in specs for image in spec.images))
+    attached = [image for spec in specs for image in spec.images]
+    images.put(tx, attached)
 
     digests = {image.image_digest for spec in specs for case in spec.cases for image in case.images}
-    if images.hold(tx, proposals.subject_of(id), digests):
+    if case_images.hidden_from(tx, member, digests, attached) or images.hold(tx, proposals.subject_of(id), digests):
         raise BadInput("A case names an image that this server does not have. Give its file or its data URL.")
 
 

@@ -10,7 +10,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from driftgate.shapes.images import Image
-from driftgate.store import scrubbing
+from driftgate.store import row_filter, scrubbing
 from driftgate.store.tables import execution_images, image_holds, images
 from driftgate.store.transaction import Transaction
 
@@ -35,6 +35,13 @@ def load(tx: Transaction, digests: Collection[str]) -> list[Image]:
     """Returns those of the images that are stored."""
     rows = (row for part in _parts(digests) for row in tx.rows(images.select().where(images.c.digest.in_(part))))
     return [Image(row.digest, row.media_type, row.data) for row in rows]
+
+
+def known_to(tx: Transaction, agents: Collection[str], holder: str, digests: Collection[str]) -> set[str]:
+    """Returns those of the digests that the Agents' executions or Evals use, or that the holder has."""
+    is_held = sa.exists().where(image_holds.c.digest == images.c.digest, image_holds.c.holder == holder)
+    query = sa.select(images.c.digest).where(row_filter.is_image_visible(agents) | is_held)
+    return {digest for part in _parts(digests) for digest in tx.values(query.where(images.c.digest.in_(part)))}
 
 
 def link(tx: Transaction, agent: str, digests_by_number: Mapping[int, Collection[str]]) -> None:
@@ -72,10 +79,11 @@ def release(tx: Transaction, holders: Collection[str]) -> set[str]:
     return set(tx.values(theirs.returning(image_holds.c.digest)))
 
 
-def release_some(tx: Transaction, holder: str, digests: Collection[str]) -> None:
-    """Ends the holds that one holder has on these images."""
+def release_some(tx: Transaction, prefix: str, digests: Collection[str]) -> None:
+    """Ends the holds on these images of each holder whose name begins with the prefix."""
+    is_theirs = image_holds.c.holder.startswith(prefix, autoescape=True)
     for part in _parts(digests):
-        tx.execute(image_holds.delete().where(image_holds.c.holder == holder, image_holds.c.digest.in_(part)))
+        tx.execute(image_holds.delete().where(is_theirs, image_holds.c.digest.in_(part)))
 
 
 def remove_unused(tx: Transaction, digests: Collection[str]) -> None:

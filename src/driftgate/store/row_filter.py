@@ -5,6 +5,7 @@ can forget the filter, and a table for which no rule is found reads as empty.
 """
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -82,7 +83,7 @@ def _is_visible(table: sa.Table, visible: Visible) -> sa.ColumnElement[bool]:
         case "proposals":
             return columns.limited_to == ",".join(visible.agents)
         case "images":
-            return _is_image_visible(visible)
+            return is_image_visible(visible.agents)
         case _ if "agent" in columns:
             return columns.agent.in_(visible.agents)
         case _:
@@ -97,12 +98,12 @@ def _has_visible_owner(key: sa.ForeignKey, visible: Visible) -> sa.ColumnElement
     return sa.exists().where(key.column == key.parent, _is_visible(owner, visible)).correlate_except(owner)
 
 
-def _is_image_visible(visible: Visible) -> sa.ColumnElement[bool]:
+def is_image_visible(agents: Collection[str]) -> sa.ColumnElement[bool]:
     """An image is stored once, and is visible if a visible execution or Eval has it."""
     uses, holds, documents = tables.execution_images, tables.image_holds, tables.documents
     digest = tables.images.c.digest
-    evals = sa.select(documents.c.kind + "/" + documents.c.name).where(documents.c.target.in_(visible.agents))
+    evals = sa.select(documents.c.kind + "/" + documents.c.name).where(documents.c.target.in_(agents))
 
-    in_execution = sa.exists().where(uses.c.digest == digest, uses.c.agent.in_(visible.agents)).correlate_except(uses)
+    in_execution = sa.exists().where(uses.c.digest == digest, uses.c.agent.in_(agents)).correlate_except(uses)
     in_eval = sa.exists().where(holds.c.digest == digest, holds.c.holder.in_(evals)).correlate_except(holds)
     return in_execution | in_eval
