@@ -6,6 +6,8 @@ import io
 import pytest
 
 from driftgate.sdk import Client
+from driftgate.shapes.measuring import new_traceparent
+from driftgate.tags import is_production
 from tests.documents import agent, tool, uses_tool
 
 
@@ -71,6 +73,20 @@ def test_a_chats_metadata_are_its_tags_and_what_does_not_fit_is_counted(owner, n
     [item] = owner.items(f"agents/{name}/executions", user="ann")
     assert tagging(item) == ({"topic": "billing", "environment": "staging"}, "ann", "staging", 1)
     assert f'driftgate_tags_dropped_total{{agent="{name}"}} 1.0' in owner.http.get("/metrics").text
+
+
+def test_a_chat_by_an_application_that_is_answering_a_run_is_not_production(owner, name):
+    owner.apply(agent(name))
+    marks = [{"Authorization": f"Bearer measuring.{owner.token}"}, {"traceparent": new_traceparent()}]
+    bodies = {
+        "/v1/responses": {"input": "Hi"},
+        "/v1/chat/completions": {"messages": [{"role": "user", "content": "Yo"}]},
+    }
+
+    for headers, (path, body) in zip(marks, bodies.items(), strict=True):
+        assert owner.http.post(path, json={"model": name, "environment": "prod", **body}, headers=headers).is_success
+
+    assert [is_production(item["environment"]) for item in owner.items(f"agents/{name}/executions")] == [False, False]
 
 
 def test_the_sdk_adds_a_turns_tags_to_the_clients(owner, name):

@@ -16,6 +16,9 @@ MEASURING_ATTRIBUTE = "driftgate.measuring"
 MEASURING_TOKEN_PREFIX = "measuring."
 """Stands before each of its tokens, for whatever else it sends."""
 
+MEASURING_ENVIRONMENT = "test-run"
+"""That of its turns with a hosted Agent. Those are stored, since a conversation needs them, but are not production."""
+
 
 def new_traceparent() -> str:
     """Returns the header for one request of a run or a bakeoff. It is sampled, so the application traces it."""

@@ -54,7 +54,7 @@ async def complete_chat(
 ) -> Response:
     refuse_overrides({message.role for message in body.messages}, has_tools=bool(body.tools or body.functions))
     messages = [message_of(message.role, message.content) for message in body.messages]
-    question = question_of(body, messages, conversation_id=x_conversation_id, idempotency_key=idempotency_key)
+    question = question_of(request, body, messages, conversation_id=x_conversation_id, idempotency_key=idempotency_key)
 
     answer = partial(services.serving.answer, member, question)
     options = body.stream_options or {}

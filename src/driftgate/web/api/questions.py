@@ -1,18 +1,22 @@
 """Turns a request in either of OpenAI's shapes, Chat Completions or Responses, into the question that it asks."""
 
 from collections.abc import Mapping, Sequence, Set
+from dataclasses import replace
 from typing import Any
 
 import pydantic_core
+from fastapi import Request
 from pydantic import Field
 
 from driftgate.errors import BadInput, TooLarge
 from driftgate.llm.messages import AssistantMessage, UserMessage
 from driftgate.shapes.images import MARKER, MAX_IMAGES, Image
+from driftgate.shapes.measuring import MEASURING_ENVIRONMENT
 from driftgate.traffic import transcripts
 from driftgate.traffic.intake import MAX_EXECUTION_BYTES
 from driftgate.traffic.models import ChatQuestion
 from driftgate.web.api.chat_tagging import TaggingFields
+from driftgate.web.middleware.auth import is_from_a_run
 
 ClientMessage = UserMessage | AssistantMessage
 
@@ -27,6 +31,7 @@ class AgentRequest(TaggingFields):
 
 
 def question_of(
+    request: Request,
     body: AgentRequest,
     messages: Sequence[ClientMessage],
     *,
@@ -47,6 +52,10 @@ def question_of(
     if len(MARKER.findall(text)) > MAX_IMAGES:
         raise TooLarge(f"The message is past the limit of {MAX_IMAGES} images.")
 
+    tagging = body.tagging()
+    if is_from_a_run(request):
+        tagging = replace(tagging, environment=MEASURING_ENVIRONMENT)
+
     return ChatQuestion(
         agent=body.model,
         text=text,
@@ -54,7 +63,7 @@ def question_of(
         variables=body.variables,
         conversation_id=conversation_id or None,
         previous_id=previous_id or None,
-        tagging=body.tagging(),
+        tagging=tagging,
         idempotency_key=idempotency_key or None,
         images=tuple({image for message in messages if isinstance(message, UserMessage) for image in message.images}),
     )

@@ -88,6 +88,7 @@ async def create_response(
         )
 
     question = question_of(
+        request,
         body,
         [_message_of(item, answers) for item in items],
         conversation_id=conversation_id,

@@ -9,7 +9,7 @@ from driftgate.access import tokens
 from driftgate.access.roles import Member
 from driftgate.access.sign_on_settings import CALLBACK_PATH, START_PATH
 from driftgate.errors import DriftgateError, Unauthenticated
-from driftgate.shapes.measuring import MEASURING_TOKEN_PREFIX
+from driftgate.shapes.measuring import MEASURING_TOKEN_PREFIX, is_measuring_traceparent
 from driftgate.store.database import Store
 from driftgate.store.outages import through_short_outage
 from driftgate.web.errors import is_page, respond
@@ -23,6 +23,11 @@ SESSION_COOKIE = "driftgate_session"
 def session_cookie(request: Request) -> str:
     """Names the session's cookie by the port. Browsers share cookies between ports, so a demo would sign you out."""
     return f"{SESSION_COOKIE}_{request.url.port}" if request.url.port else SESSION_COOKIE
+
+
+def is_from_a_run(request: Request) -> bool:
+    """Says whether an application sent the request while it was answering a run, a replay or a bakeoff."""
+    return request.state.is_measuring or is_measuring_traceparent(request.headers.get("traceparent"))
 
 
 class Authentication:
