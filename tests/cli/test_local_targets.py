@@ -129,6 +129,20 @@ def test_the_revision_follows_the_code_and_not_the_reports_beside_it(tmp_path):
     assert len({git("rev-parse", "HEAD"), *(after_writing(*edit) for edit in edits)}) == 5
 
 
+def test_bytecode_that_was_committed_and_then_rewritten_makes_no_new_revision(tmp_path):
+    git = ["git", "-C", tmp_path, "-c", "user.name=test", "-c", "user.email=test@example.com"]
+    bytecode = tmp_path / "__pycache__" / "app.pyc"
+    bytecode.parent.mkdir()
+    bytecode.write_text("1")
+    for arguments in (["init", "-q"], ["add", "-f", "."], ["commit", "-qm", "First"]):
+        subprocess.check_call([*git, *arguments])
+    committed = revision_of(tmp_path)
+
+    bytecode.write_text("2")
+
+    assert revision_of(tmp_path) == committed
+
+
 def test_the_starter_for_an_application_errors_until_it_calls_an_agent_and_then_passes(
     tmp_path, name, stand_in, provider_keys
 ):

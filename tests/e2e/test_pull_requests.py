@@ -61,6 +61,7 @@ def test_a_run_that_the_server_starts_is_played_only_by_a_runner_of_its_own_code
     others = [offer(revision="r2"), offer(place="other:play")]
     lacking = operator.cli("eval", "run", name, "--wait")
     assert (lacking.code, "no runner offers app:play at the revision r1" in " ".join(lacking.out.split())) == (1, True)
+    assert "though one offers" in " ".join(lacking.out.split())
     assert owner.http.post(f"/api/v1/runners/{others[0]}/turns", json={}).status_code == 404
 
     runner = start_cli(operator, tmp_path / "log", "runner", "-f", main, "--revision", "r1")

@@ -17,6 +17,7 @@ _SOURCE_SUFFIXES = {
     *(".py", ".js", ".mjs", ".cjs", ".jsx", ".ts", ".mts", ".cts", ".tsx"),
     *(".go", ".rs", ".rb", ".php", ".java", ".kt", ".cs", ".sh"),
 }
+_NO_BYTECODE = ":(exclude)*.pyc"  # A run rewrites any that was committed.
 
 
 def revision_of(folder: Path) -> str:
@@ -30,7 +31,7 @@ def revision_of(folder: Path) -> str:
         return f"files-{_digest(b'', folder, _sources_below(folder))}"
 
     commit, root = os.fsdecode(found).splitlines()
-    changes = _git(Path(root), "diff", "HEAD", "--no-ext-diff", "--no-color", "--full-index") or b""
+    changes = _git(Path(root), "diff", "HEAD", "--no-ext-diff", "--no-color", "--full-index", "--", _NO_BYTECODE) or b""
     others = _git(Path(root), "ls-files", "--others", "--exclude-standard", "-z") or b""
     untracked = [Path(root, name) for name in os.fsdecode(others).split("\0") if Path(name).suffix in _SOURCE_SUFFIXES]
 

@@ -121,14 +121,27 @@ class Relay:
                 self._chosen[key] = found
             elif time.monotonic() < self._patient_until:
                 await asyncio.sleep(GRACE_SECONDS / 10)
+            elif runner:
+                raise NoRunner(_LEFT)
             else:
-                raise NoRunner(_LEFT if runner else _lack_of_runner(agent))
+                raise NoRunner(await self._store.read(self._lack_of_runner, agent))
 
     def _find(self, tx: Transaction, agent: AgentSpec) -> str | None:
         for runner in runners.standing(tx, tx.now - self._timeout):
             if any(offer.is_of(self._agent, agent) for offer in runner.offers):
                 return runner.id
         return None
+
+    def _lack_of_runner(self, tx: Transaction, agent: AgentSpec) -> str:
+        """Says what a runner would have to offer, and names one that has the Agent's other code."""
+        assert agent.endpoint is not None
+        lack = f"no runner offers {_code(agent.endpoint.place, agent.revision)}"
+
+        offers = (offer for runner in runners.standing(tx, tx.now - self._timeout) for offer in runner.offers)
+        other = next((offer for offer in offers if offer.agent == self._agent), None)
+        if other:
+            lack += f", though one offers {_code(other.place, other.revision)}"
+        return f"{lack}. `driftgate apply --wait` or `driftgate runner` offers it, from that code's files"
 
     async def _ask(self, runner: str, turn: TargetTurn) -> TurnReply | None:
         """Sends a turn and waits for its reply. Returns None if the runner has gone."""
@@ -220,7 +233,5 @@ class Relay:
         return {id: waiting for id, waiting in self._open.items() if not waiting.reply.done()}
 
 
-def _lack_of_runner(agent: AgentSpec) -> str:
-    assert agent.endpoint is not None
-    code = f"{agent.endpoint.place} at the revision {agent.revision}" if agent.revision else agent.endpoint.place
-    return f"no runner offers {code}. `driftgate apply --wait` or `driftgate runner` offers it, from that code's files"
+def _code(place: str, revision: str | None) -> str:
+    return f"{place} at the revision {revision}" if revision else place
