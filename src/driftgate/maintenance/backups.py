@@ -94,9 +94,12 @@ def move(config: Config) -> int:
 
 
 def copy_tables(source: sa.Connection, target: sa.Connection) -> None:
-    """Copies every row as it is stored. Both databases are at one revision, which need not be the code's."""
+    """Replaces the target's rows with the source's. Both are at one revision, which need not be the code's."""
     schema = sa.MetaData()
     schema.reflect(source, only=lambda name, _: name in tables.metadata.tables)
+
+    for table in reversed(schema.sorted_tables):  # A migration has made a key, and a first start an owner.
+        target.execute(sa.table(table.name).delete())
 
     for table in schema.sorted_tables:
         columns = [sa.column(column.name, column.type.as_generic()) for column in table.c]
@@ -153,9 +156,6 @@ def _fill_empty_database(url: sa.URL, source: sa.Connection) -> int:
         migrate(target)
         if any(target.execute(table.select().limit(1)).first() for table in (tables.agents, tables.documents)):
             raise Conflict(f"The database at {shown(url)} is in use, and nothing is overwritten. Name an empty one.")
-
-        for table in reversed(tables.metadata.sorted_tables):  # A first start has made an owner.
-            target.execute(table.delete())
 
         copy_tables(source, target)
         return _count_executions(target)
