@@ -49,8 +49,10 @@ def _print_drops(survey: Survey) -> None:
 
     for drop in survey.drops:
         before, after = drop.before, drop.after
+        print_line(f"  It dropped around {_time(drop.time)}.")
         print_line(
-            f"  It dropped around {_time(drop.time)}, likely from {_time(drop.earliest)} to {_time(drop.latest)}."
+            f"    The best guess is between {_time(drop.earliest)} and {_time(drop.latest)}, "
+            "but it may have begun outside that."
         )
         print_line(
             f"    The mean went from {before.mean.value:.1f} to {after.mean.value:.1f}, "
