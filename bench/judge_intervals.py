@@ -8,7 +8,7 @@ Labels come from the review queue's own draws, and are weighted and summed by th
 import random
 import sys
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from driftgate.guard.labelling import sampling
@@ -30,6 +30,8 @@ class Scenario:
     batches: int = 1
     """The traffic arrives in this many batches, each followed by its share of the labels."""
     from_queue: bool = True
+    turns: int = 1
+    """The mean length of a conversation. All of its turns are labelled, and have one label and one score."""
 
 
 SCENARIOS = (
@@ -41,6 +43,7 @@ SCENARIOS = (
     Scenario("200 of only 300 executions", 200, executions=300),
     Scenario("200, with traffic arriving meanwhile", 200, batches=5),
     Scenario("200, with rare faults that the judge misses", 200, bad_share=0.08, blind_share=0.3),
+    Scenario("200, in whole conversations of about five turns", 200, from_queue=False, turns=5),
 )
 
 
@@ -53,8 +56,18 @@ def answer(scenario: Scenario, rng: random.Random) -> Judged:
     return Judged(False, rng.gauss(55, 18))
 
 
+def conversations(scenario: Scenario, rng: random.Random) -> list[Judged]:
+    labels: list[Judged] = []
+    while len(labels) < scenario.labels:
+        turn = replace(answer(scenario, rng), conversation=f"c{len(labels)}")
+        labels += [turn] * (1 + int(rng.expovariate(1 / (scenario.turns - 0.5))))
+    return labels
+
+
 def review(scenario: Scenario, rng: random.Random) -> list[Judged]:
     """Returns the weighted labels of one review of fresh traffic."""
+    if scenario.turns > 1:
+        return conversations(scenario, rng)
     if not scenario.from_queue:
         return [answer(scenario, rng) for _ in range(scenario.labels)]
 

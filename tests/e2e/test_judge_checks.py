@@ -78,3 +78,29 @@ def test_a_result_is_labelled_on_its_page_and_checked_with_another_rubric(owner,
         {"count": count, "total": 1, "value": None, "interval": None} for count in (0, 1)
     ]
     assert [each["case"] for each in check["disagreements"]] == ["c0"]
+
+
+@pytest.mark.parametrize(("turns", "standing"), [(10, "unclear"), (60, "worse")], ids=["conversations", "constant id"])
+def test_mistakes_in_one_conversation_do_not_make_a_judge_worse(owner, name, stand_in, tmp_path, turns, standing):
+    def lax(request):
+        return {"reason": "fine", "scores": dict.fromkeys(CRITERIA, 90)}
+
+    rows = []
+    for n in range(60):
+        label, worth = ("bad", 10) if n < 10 else ("good", 90)
+        rows.append({"input": "Hi", "output": f"worth {worth}", "label": label, "conversationId": f"c{n // turns}"})
+    (tmp_path / "past.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    owner.cli("import", tmp_path / "past.jsonl", "--agent", name)
+
+    stand_in.on(f"{name}-lax", lax)
+    models = ("--model", f"openai/{name}-judge", "--model", f"openai/{name}-lax")
+    check = owner.cli("judge", "check", name, *models, "--json").json
+
+    assert check["judges"][1]["againstFirst"] == {"wins": 0, "losses": 10, "standing": standing}
+
+
+def test_an_agent_with_no_guard_has_the_judge_of_its_surveys_checked(owner, name, imported):
+    check = owner.http.post(f"/api/v1/agents/{name}/judge-checks").raise_for_status().json()
+    owner.http.post(f"/api/v1/agents/{name}/judge-checks/{check['id']}/stop")
+
+    assert check["judgeNames"] == [owner.get(f"agents/{name}/survey-estimate")["judge"]]

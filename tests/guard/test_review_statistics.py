@@ -92,3 +92,8 @@ def test_labels_of_equal_weight_get_wilsons_interval():
 def test_too_few_labels_give_no_percentage(good, bad, given):
     found = accuracy([Judged(True, 90)] * good + [Judged(False, 10)] * bad, 70)
     assert [name for name, rate in found if "%" in str(rate)] == given
+
+
+def test_turns_that_go_alike_tell_no_more_than_their_conversations():
+    turns = [Judged(True, 10 if n < 3 else 90, conversation=f"c{n}") for n in range(30) for _ in range(5)]
+    assert accuracy(turns, 70).good_failed.interval == pytest.approx(wilson_interval(3, 30), abs=1e-5)

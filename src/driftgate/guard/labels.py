@@ -11,7 +11,7 @@ from driftgate.guard.models import Agreement
 from driftgate.store.tables import labels, scores
 from driftgate.store.transaction import Transaction
 from driftgate.traffic import executions
-from driftgate.traffic.executions import filters
+from driftgate.traffic.executions import filters, history
 
 
 def label(tx: Transaction, member: Member, agent: str, execution_id: str, *, good: bool | None) -> None:
@@ -46,11 +46,12 @@ def agreement(tx: Transaction, agent: str, epoch: int) -> Agreement | None:
     if not score_of:
         return None
 
+    conversations = history.conversations(tx, agent, score_of.keys())
     judged = []
     picked_freely = 0
     for each in labelled_set.of_executions(tx, agent):
         if each.number in score_of and each.good is not None:
-            judged.append(Judged(each.good, score_of[each.number], each.weight or 1))
+            judged.append(Judged(each.good, score_of[each.number], each.weight or 1, conversations.get(each.number)))
             picked_freely += each.weight is None
 
     good = [each for each in judged if each.good]

@@ -1,6 +1,6 @@
 """Reads judge checks. The figures are worked out on each read, so an erased execution leaves them too."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import sqlalchemy as sa
 
@@ -28,7 +28,7 @@ from driftgate.store.tables import judge_check_scores, judge_checks, results
 from driftgate.store.tables.review import JudgeCheckRow, JudgeCheckScoreRow
 from driftgate.store.transaction import Transaction
 from driftgate.text import counted
-from driftgate.traffic.executions import filters
+from driftgate.traffic.executions import filters, history
 
 _Answer = tuple[int | None, int | None]
 """An execution's number and a result's id, of which one is set."""
@@ -51,13 +51,14 @@ def report(tx: Transaction, agent: str, id: str) -> CheckReport:
     check = stored(tx, agent, id)
     setup = CheckSetup.model_validate(check.setup)
     answers = _scores(tx, id, judge=0)
+    conversations = history.conversations(tx, agent, [row.number for row in answers if row.number is not None])
 
     judges = []
     if check.status == CheckStatus.DONE:
         first, *others = setup.judges
-        judges.append(_judge_report(first, answers, None, setup.pass_score))
+        judges.append(_judge_report(first, answers, None, conversations, setup.pass_score))
         for place, judge in enumerate(others, 1):
-            judges.append(_judge_report(judge, _scores(tx, id, place), answers, setup.pass_score))
+            judges.append(_judge_report(judge, _scores(tx, id, place), answers, conversations, setup.pass_score))
 
     count = sa.select(sa.func.count()).where(judge_check_scores.c.check_id == id)
     good = sum(row.good for row in answers)
@@ -70,7 +71,11 @@ def report(tx: Transaction, agent: str, id: str) -> CheckReport:
         bad=len(answers) - good,
         from_queue=from_queue,
         picked_freely=len(answers) - from_queue,
-        notes=[*_notes_on_labels(answers), *_notes_on_left_out(LeftOut.model_validate(check.left_out))],
+        notes=[
+            *_notes_on_labels(answers),
+            *_notes_on_conversations(conversations),
+            *_notes_on_left_out(LeftOut.model_validate(check.left_out)),
+        ],
         judges=judges,
     )
 
@@ -115,15 +120,23 @@ def _scores(tx: Transaction, id: str, judge: int) -> Sequence[JudgeCheckScoreRow
     return tx.rows(query.order_by(judge_check_scores.c.id))
 
 
-def _judged(rows: Sequence[JudgeCheckScoreRow]) -> dict[_Answer, Judged]:
-    scored = ((row, row.score) for row in rows if row.score is not None)
-    return {(row.number, row.result_id): Judged(row.good, score, row.weight or 1) for row, score in scored}
+def _judged(rows: Sequence[JudgeCheckScoreRow], conversations: Mapping[int, str]) -> dict[_Answer, Judged]:
+    judged = {}
+    for row in rows:
+        if row.score is not None:
+            conversation = None if row.number is None else conversations.get(row.number)
+            judged[row.number, row.result_id] = Judged(row.good, row.score, row.weight or 1, conversation)
+    return judged
 
 
 def _judge_report(
-    judge: Judge, rows: Sequence[JudgeCheckScoreRow], of_first: Sequence[JudgeCheckScoreRow] | None, pass_score: float
+    judge: Judge,
+    rows: Sequence[JudgeCheckScoreRow],
+    of_first: Sequence[JudgeCheckScoreRow] | None,
+    conversations: Mapping[int, str],
+    pass_score: float,
 ) -> JudgeReport:
-    judged = _judged(rows)
+    judged = _judged(rows, conversations)
     return JudgeReport(
         **dict(accuracy(list(judged.values()), pass_score)),
         name=judge.name,
@@ -133,7 +146,7 @@ def _judge_report(
         error=next((row.reason for row in rows if row.status == ScoreStatus.ERROR and row.reason), None),
         tokens=sum(row.tokens or 0 for row in rows),
         cost=prices.total(row.cost for row in rows if row.status != ScoreStatus.PENDING),
-        against_first=_compare(judged, _judged(of_first), pass_score) if of_first else None,
+        against_first=_compare(judged, _judged(of_first, conversations), pass_score) if of_first else None,
     )
 
 
@@ -144,10 +157,10 @@ def _compare(own: dict[_Answer, Judged], first: dict[_Answer, Judged], pass_scor
         return None
 
     differing = [own[each] for each in shared if own[each].agrees(pass_score) != first[each].agrees(pass_score)]
-    wins = [each.weight for each in differing if each.agrees(pass_score)]
-    losses = [each.weight for each in differing if not each.agrees(pass_score)]
-    heaviest = max(own[each].weight for each in shared)
-    low, high = rate(wins, losses, heaviest, fewest=6).interval or (0, 1)  # Five tosses of a coin can prove nothing.
+    wins = [each for each in differing if each.agrees(pass_score)]
+    losses = [each for each in differing if not each.agrees(pass_score)]
+    among = [own[each] for each in shared]
+    low, high = rate(wins, losses, among, fewest=6).interval or (0, 1)  # Five tosses of a coin can prove nothing.
 
     standing = Standing.UNCLEAR
     if low > 0.5:
@@ -177,6 +190,15 @@ def _notes_on_labels(answers: Sequence[JudgeCheckScoreRow]) -> Iterator[str]:
     of_results = sum(row.result_id is not None for row in answers)
     if of_results:
         yield f"From runs: {counted(of_results, 'result')}, scored by the check's criteria and not by those of a case."
+
+
+def _notes_on_conversations(conversations: Mapping[int, str]) -> Iterator[str]:
+    distinct = len(set(conversations.values()))
+    if distinct < len(conversations):
+        yield (
+            f"From {counted(distinct, 'conversation')}: {len(conversations):,} labels. Turns of one conversation tell "
+            "less than separate answers, so the intervals are wider."
+        )
 
 
 def _notes_on_left_out(left_out: LeftOut) -> Iterator[str]:

@@ -27,8 +27,8 @@ from driftgate.guard.labelling import labelled_set
 from driftgate.guard.labelling.labelled_set import Labelled
 from driftgate.guard.models import ScoreStatus
 from driftgate.guard.store import Guard, load_guard
-from driftgate.llm.credentials import require_models
-from driftgate.manifests.guards import DEFAULT_CRITERIA
+from driftgate.llm.credentials import judge_instead_of, require_models
+from driftgate.manifests.guards import DEFAULT_CRITERIA, default_judge
 from driftgate.manifests.models import ModelSpec
 from driftgate.store.tables import judge_check_scores, judge_checks, labels, review_offers
 from driftgate.store.transaction import Job, Transaction, new_id
@@ -43,7 +43,8 @@ def start(tx: Transaction, member: Member, agent: str, request: CheckRequest) ->
     versions.lock_gate(tx)  # Erasure and retention hold it too, so no answer loses its text while it is chosen.
     versions.require_agent(tx, agent)
 
-    judges = _judges(member, agent, load_guard(tx, agent), request)
+    guard = load_guard(tx, agent)
+    judges = _judges(member, guard, guard.judge if guard else _judge_of_a_new_guard(tx, agent), request)
     setup = CheckSetup(judges=judges, pass_score=request.pass_score, queue_only=request.queue_only)
     is_running = (judge_checks.c.agent == agent) & (judge_checks.c.status == CheckStatus.RUNNING)
     running = tx.row(judge_checks.select().where(is_running))
@@ -109,9 +110,17 @@ def _add_pending_scores(tx: Transaction, id: str, agent: str, judges: int, answe
     tx.add(judge_check_scores, rows)
 
 
-def _judges(member: Member, agent: str, guard: Guard | None, request: CheckRequest) -> list[Judge]:
+def _judge_of_a_new_guard(tx: Transaction, agent: str) -> ModelSpec:
+    """Returns the judge that a survey uses for an Agent with no Guard."""
+    snapshot = versions.newest_snapshot(tx, agent)
+    model = snapshot.agent.model if snapshot else None
+    usual = default_judge(model)
+    return judge_instead_of(usual, model) or usual
+
+
+def _judges(member: Member, guard: Guard | None, usual: ModelSpec, request: CheckRequest) -> list[Judge]:
     """Pairs each model with each rubric, and gives each pair a name of its own."""
-    models = _models(member, agent, guard, request.models)
+    models = _models(member, usual, request.models)
     rubrics = request.rubrics or [USUAL_RUBRIC]
     if len(models) * len(rubrics) > MOST_JUDGES:
         raise BadInput(f"A check compares up to {MOST_JUDGES} pairs of a model and a rubric. Name fewer.")
@@ -127,16 +136,10 @@ def _judges(member: Member, agent: str, guard: Guard | None, request: CheckReque
     return judges
 
 
-def _models(member: Member, agent: str, guard: Guard | None, named: Sequence[ModelSpec]) -> list[ModelSpec]:
-    usual = guard.judge if guard else None
+def _models(member: Member, usual: ModelSpec, named: Sequence[ModelSpec]) -> list[ModelSpec]:
     for model in named:
         require_allowed_model(member, usual, model)
 
-    models = list(named)
-    if not models:
-        if usual is None:
-            raise BadInput(f"{agent} has no Guard whose judge could be checked, so name a model.")
-        models = [usual]
-
+    models = list(named) or [usual]
     require_models("The check uses", models)
     return models

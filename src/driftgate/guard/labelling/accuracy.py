@@ -1,6 +1,7 @@
 """Measures how often a judge agrees with weighted labels, with 95% intervals."""
 
 from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
@@ -20,6 +21,7 @@ class Judged:
     good: bool
     score: float
     weight: float = 1
+    conversation: str | None = None
 
     def agrees(self, pass_score: float) -> bool:
         return self.good == (self.score >= pass_score)
@@ -50,43 +52,55 @@ class Accuracy(Record):
 
 
 def accuracy(judged: Sequence[Judged], pass_score: float) -> Accuracy:
-    heaviest = max((each.weight for each in judged), default=1)
+    def of_kind(good: bool, *, agrees: bool) -> list[Judged]:
+        return [each for each in judged if each.good == good and each.agrees(pass_score) == agrees]
 
-    def weights(good: bool, *, agrees: bool) -> list[float]:
-        return [each.weight for each in judged if each.good == good and each.agrees(pass_score) == agrees]
-
-    good_passed, good_failed = weights(True, agrees=True), weights(True, agrees=False)
-    bad_failed, bad_passed = weights(False, agrees=True), weights(False, agrees=False)
+    good_passed, good_failed = of_kind(True, agrees=True), of_kind(True, agrees=False)
+    bad_failed, bad_passed = of_kind(False, agrees=True), of_kind(False, agrees=False)
 
     has_enough = len(judged) >= FEWEST_LABELS
     fewest_of_a_kind = FEWEST_OF_A_KIND if has_enough else FEWEST_LABELS
     return Accuracy(
-        agreement=rate(good_passed + bad_failed, good_failed + bad_passed, heaviest, FEWEST_LABELS),
-        bad_passed=rate(bad_passed, bad_failed, heaviest, fewest_of_a_kind),
-        good_failed=rate(good_failed, good_passed, heaviest, fewest_of_a_kind),
+        agreement=rate(good_passed + bad_failed, good_failed + bad_passed, judged, FEWEST_LABELS),
+        bad_passed=rate(bad_passed, bad_failed, judged, fewest_of_a_kind),
+        good_failed=rate(good_failed, good_passed, judged, fewest_of_a_kind),
     )
 
 
-def rate(hits: Sequence[float], misses: Sequence[float], heaviest: float, fewest: int) -> Rate:
+def rate(hits: Sequence[Judged], misses: Sequence[Judged], among: Sequence[Judged], fewest: int) -> Rate:
     """Returns the hits' share of the weight, with Wilson's interval at the effective sample size.
 
+    A judge tends to be wrong about a whole conversation, so its hits count as one heavy label, and so do its misses.
+
     A sample can miss a rare, heavy label altogether, and then looks more exact than it is. So each end of the interval
-    allows for one more label of the `heaviest` weight on its side. With equal weights that changes nothing.
+    allows for one more on its side, as heavy as the heaviest `among` all the labels or as a typical conversation.
+    With equal weights and no conversations that changes nothing.
     """
     count, total = len(hits), len(hits) + len(misses)
     if total < fewest:
         return Rate(count=count, total=total)
 
-    weight = sum(hits) + sum(misses)
-    share = sum(hits) / weight
+    hit_weights, miss_weights = _by_conversation(hits), _by_conversation(misses)
+    unseen = max(_typical(_by_conversation([*hits, *misses])), *(each.weight for each in among))
+
+    weight = sum(hit_weights) + sum(miss_weights)
+    share = sum(hit_weights) / weight
 
     def interval(of_hits: Sequence[float], of_misses: Sequence[float]) -> tuple[float, float]:
         size = weight / ((1 - share) * _typical(of_hits) + share * _typical(of_misses))
         return wilson_interval(share * size, size)
 
-    low, _ = interval(hits, [*misses, heaviest])
-    _, high = interval([*hits, heaviest], misses)
+    low, _ = interval(hit_weights, [*miss_weights, unseen])
+    _, high = interval([*hit_weights, unseen], miss_weights)
     return Rate(count=count, total=total, value=share, interval=(low, high))
+
+
+def _by_conversation(judged: Sequence[Judged]) -> list[float]:
+    """Returns the total weight of each conversation. An answer that is in none stands alone."""
+    totals: defaultdict[str | int, float] = defaultdict(float)
+    for place, each in enumerate(judged):
+        totals[each.conversation or place] += each.weight
+    return list(totals.values())
 
 
 def _typical(weights: Sequence[float]) -> float:

@@ -14,7 +14,6 @@ from driftgate.store.transaction import Transaction
 from driftgate.traffic import executions
 from driftgate.traffic.executions import filters, history
 from driftgate.traffic.executions.history import PastAnswer
-from driftgate.traffic.executions.service_ids import FEWEST_EXECUTIONS
 
 MOST_DRAWS = 10_000
 
@@ -57,7 +56,7 @@ def one_a_conversation(shuffled: Sequence[PastAnswer], size: int, rng: random.Ra
     That one is a random turn of its conversation, so it can stand for the others that were drawn. With those counts as
     weights, a share is a share of the executions, though long conversations may go worse than short ones.
     """
-    shared_id = _shared_id(shuffled)
+    shared_id = history.shared_id(shuffled)
     first_turns: dict[str | int, PastAnswer] = {}
     counts: Counter[str | int] = Counter()
 
@@ -93,12 +92,3 @@ def save(tx: Transaction, id: str, sample: Sample) -> None:
     ]
     tx.add(survey_scores, rows)
     store.update_survey(tx, id, executions=sample.population)
-
-
-def _shared_id(answers: Sequence[PastAnswer]) -> str | None:
-    """Returns an id that over half of the traffic has. It is an application's constant, and no conversation."""
-    if len(answers) < FEWEST_EXECUTIONS:
-        return None
-
-    [(id, count)] = Counter(answer.conversation_id for answer in answers).most_common(1)
-    return id if count > len(answers) / 2 else None

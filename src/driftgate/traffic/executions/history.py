@@ -1,6 +1,7 @@
 """Reads an Agent's past answers without their text, to count them and to draw a sample."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from datetime import datetime
 
 import sqlalchemy as sa
@@ -9,6 +10,8 @@ from driftgate.store.tables.declaring import Row, selecting
 from driftgate.store.tables.executions import executions
 from driftgate.store.transaction import Transaction
 from driftgate.traffic.executions import filters
+from driftgate.traffic.executions.service_ids import FEWEST_EXECUTIONS, SAMPLE_SIZE
+from driftgate.traffic.executions.store import last_number
 
 _HAS_ANSWER = filters.IS_SCORABLE & executions.c.output_chars.is_not(None) & executions.c.fault.is_(None)
 
@@ -43,3 +46,23 @@ def with_numbers(tx: Transaction, agent: str, wanted: Sequence[int]) -> list[Pas
     query = selecting(PastAnswer, executions.c.number, executions.c.time, executions.c.conversation_id)
     found = {row.number: row for row in tx.rows(query.where(filters.with_numbers(agent, wanted)))}
     return [found[number] for number in wanted if number in found]
+
+
+def conversations(tx: Transaction, agent: str, wanted: Collection[int]) -> dict[int, str]:
+    """Returns the conversation of each of these executions that is in one, by its number."""
+    last = last_number(tx, agent)
+    latest = range(max(0, last - SAMPLE_SIZE) + 1, last + 1)  # A few executions alone cannot show an id to be shared.
+    answers = with_numbers(tx, agent, list({*wanted, *latest}))
+
+    shared = shared_id(answers)
+    ids = {each.number: each.conversation_id for each in answers}
+    return {number: id for number in wanted if (id := ids.get(number)) and id != shared}
+
+
+def shared_id(answers: Sequence[PastAnswer]) -> str | None:
+    """Returns an id that over half of the traffic has. It is an application's constant, and no conversation."""
+    if len(answers) < FEWEST_EXECUTIONS:
+        return None
+
+    [(id, count)] = Counter(answer.conversation_id for answer in answers).most_common(1)
+    return id if count > len(answers) / 2 else None
