@@ -87,7 +87,11 @@ def quality(tx: Transaction, agent: str, segment: Segment = EVERYTHING) -> Quali
     from_state = {
         "drifting": guard.is_drifting,
         "drifting_slices": guard.drifting_slices,
-        "notes": [*traffic_notes.shared_ids(guard), *filter(None, [surveyed.offer_of_survey(tx, guard.spec)])],
+        "notes": [
+            *traffic_notes.missing_tags(tx, guard),
+            *traffic_notes.shared_ids(guard),
+            *filter(None, [surveyed.offer_of_survey(tx, guard.spec)]),
+        ],
         "baseline": guard.watch.baseline,
         "backlog": from_tables.backlog + bool(guard.state.held_alert),
         "missed_scores": int(guard.state.misses.total),

@@ -1,13 +1,15 @@
-"""Says what is odd about the traffic that a Guard gets: it has no production, or one id carries most of it."""
+"""Says what is odd about the traffic that a Guard gets: it has no production, lacks a tag, or is mostly one id's."""
 
+from driftgate.detection.models import LABEL_KEY
 from driftgate.guard.store import Guard
 from driftgate.store.transaction import Transaction
 from driftgate.tags import is_production
 from driftgate.text import counted, excerpt, listed
-from driftgate.traffic.executions import unseen
+from driftgate.traffic.executions import last_number, tag_index, unseen
 
 LATEST_EXECUTIONS = 500
 MOST_NAME_CHARS = 40
+MOST_TAG_NAMES = 20
 
 
 def lack_of_production(tx: Transaction, guard: Guard) -> str:
@@ -23,6 +25,20 @@ def lack_of_production(tx: Transaction, guard: Guard) -> str:
     if named:
         return f"{text}, and it watches only {listed(named)}."
     return f"{text}. To watch that, name it in the Guard's `environments`."
+
+
+def missing_tags(tx: Transaction, guard: Guard) -> list[str]:
+    """Returns a note if the Guard's `slices` name a tag that no execution has, as a mistyped one would."""
+    named = [name for name in guard.spec.slices or () if name != LABEL_KEY]
+    missing = [name for name in named if not tag_index.has_name(tx, guard.agent, name)]
+    if not missing or not last_number(tx, guard.agent):
+        return []
+
+    text = f"Its `slices` list {listed(missing)}, but no execution has such a tag, so no slice of that name is watched."
+    sent = tag_index.names(tx, guard.agent, MOST_TAG_NAMES)
+    if sent:
+        text += f" The executions have {listed(sent, most=MOST_TAG_NAMES)}."
+    return [text]
 
 
 def shared_ids(guard: Guard) -> list[str]:

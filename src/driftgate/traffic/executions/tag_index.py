@@ -75,6 +75,11 @@ def has(tx: Transaction, agent: str, name: str, value: str) -> bool:
     return tx.only_value(sa.select(sa.exists().where(entries_of(agent, name, value))))
 
 
+def has_name(tx: Transaction, agent: str, name: str) -> bool:
+    """Tells whether any of an Agent's executions has a tag of this name."""
+    return tx.only_value(sa.select(sa.exists().where(execution_tags.c.agent == agent, execution_tags.c.name == name)))
+
+
 def _entries(dialect: str) -> sa.Select[str, Any, Any, datetime, int]:
     """Selects a row of the index for each tag of each execution."""
     if dialect == "sqlite":
