@@ -4,6 +4,7 @@ The names of these fields, and of the fields of every value inside them, are a s
 remove one, add a function to `state_migrations.MIGRATIONS`. That raises `VERSION`.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -101,6 +102,12 @@ def load_state(text: str, version: int) -> GuardState:
     """Reads a state of this or an earlier version whole, or raises UnreadableState."""
     if not 1 <= version <= VERSION:
         raise UnreadableState(f"it has version {version}, and this release of driftgate reads up to version {VERSION}")
+
+    if version == VERSION:
+        with suppress(ValueError, LookupError, TypeError, AttributeError):  # The slower way below says what is wrong.
+            state = STATE.validate_json(text)
+            if dump_state(state) == text:
+                return state
 
     try:
         stored = pydantic_core.from_json(text)

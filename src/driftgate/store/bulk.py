@@ -1,7 +1,7 @@
 """Inserts many rows into a wide table, with less work in Python than SQLAlchemy's own `executemany`.
 
 SQLAlchemy converts every value of every row. This converts a column at a time, so it can leave out a column that is
-NULL throughout, and convert just once a value that all rows share.
+NULL throughout, convert just once a value that all rows share, and check a whole column of text at once.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -12,6 +12,9 @@ from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.sql.compiler import SQLCompiler
+
+from driftgate.store.columns import Text
+from driftgate.text import storable
 
 
 def insert(connection: sa.Connection, table: sa.Table, rows: Sequence[Mapping[str, Any]]) -> None:
@@ -32,7 +35,7 @@ def insert(connection: sa.Connection, table: sa.Table, rows: Sequence[Mapping[st
         convert = converters[name]
         if convert and is_shared:
             columns[name] = [convert(values[0])] * len(values)
-        elif convert:
+        elif convert and not _is_storable_text(table.columns[name], values):
             columns[name] = list(map(convert, values))
         else:
             columns[name] = values
@@ -44,6 +47,15 @@ def insert(connection: sa.Connection, table: sa.Table, rows: Sequence[Mapping[st
     else:
         parameters = [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
     connection.exec_driver_sql(statement.string, parameters)
+
+
+def _is_storable_text(column: sa.ColumnElement[Any], values: Sequence[Any]) -> bool:
+    """Tells with one scan whether a column is text that needs no change, as nearly all does."""
+    if not isinstance(column.type, Text):
+        return False
+
+    joined = "".join(filter(None, values))
+    return storable(joined) == joined
 
 
 @lru_cache(maxsize=16)
