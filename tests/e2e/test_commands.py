@@ -26,6 +26,7 @@ def test_the_demo_publishes_blocks_alerts_and_leaves_its_pages_up(tmp_path):
             "healthy",
             "critical alert",
             "winner is proposed",
+            "on topic=refunds",
             "is blocked by its replay",
             "The canary passed",
         ):

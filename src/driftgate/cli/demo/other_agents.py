@@ -64,7 +64,7 @@ def _apply(server: ApiClient, *documents: dict[str, Any]) -> None:
 
 def _guard(agent: str) -> dict[str, Any]:
     judge = {"model": {"provider": "openai", "name": "scripted-helper-judge"}}
-    spec = {"target": {"ref": f"Agent/{agent}"}, "sampleRate": 0.2, "baselineSize": 12, "seed": 1, "judge": judge}
+    spec = {"target": {"ref": f"Agent/{agent}"}, "sampleRate": 0.12, "baselineSize": 12, "seed": 1, "judge": judge}
     return manifest(Kind.GUARD, agent, spec)
 
 

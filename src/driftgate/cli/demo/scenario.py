@@ -5,6 +5,7 @@ import textwrap
 import time
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -22,7 +23,7 @@ from driftgate.manifests.writing import to_yaml
 
 AGENT = "support"
 DAYS, BAD_DAYS = 14, 2
-TURNS_A_DAY = 60
+TURNS_A_DAY = 16
 TIMEOUT_SECONDS = 30
 
 T = TypeVar("T")
@@ -93,10 +94,12 @@ def _print_drift_alerts(server: ApiClient, degraded_at: datetime) -> None:
 
 def _wait_for(what: str, read: Callable[[], T]) -> T:
     deadline = time.monotonic() + TIMEOUT_SECONDS
+    pause = 0.1
     while not (found := read()):
         if time.monotonic() > deadline:
             raise Unavailable(f"The demo waited {TIMEOUT_SECONDS} seconds for {what}, and gave up.")
-        time.sleep(0.02)
+        time.sleep(pause)
+        pause = min(1.3 * pause, 1)  # On a busy machine, asking often would slow what it waits for.
     return found
 
 
@@ -117,7 +120,7 @@ def _write_manifests(folder: Path, known: Sequence[Topic]) -> None:
 
     rubric = {"rubric": "The answer gives the shop's policy."}
     eval = {"target": target, "passThreshold": 0.9, "judge": judge | rubric, "dataset": {"cases": cases}}
-    guard = {"target": target, "sampleRate": 0.2, "seed": 1, "judge": judge, "alerts": {"cooldownMinutes": 1440}}
+    guard = {"target": target, "sampleRate": 0.5, "seed": 1, "judge": judge, "alerts": {"cooldownMinutes": 1440}}
     agent = {"model": {"provider": "openai", "name": "scripted-agent"}, "instructions": instructions}
 
     folder.mkdir(exist_ok=True)
@@ -128,18 +131,29 @@ def _write_manifests(folder: Path, known: Sequence[Topic]) -> None:
 
 def _send_traffic(server: ApiClient, clock: DemoClock, days: int) -> None:
     questions = random.Random(days).choices(list(TOPIC_OF), k=days * TURNS_A_DAY)
-    turns_between_waits = TURNS_A_DAY // (20 if days == BAD_DAYS else 2)
+    turns_at_once = 4 if days == BAD_DAYS else 8
 
     with progress() as show:
-        for done, question in enumerate(questions, 1):
-            clock.behind -= timedelta(days=1) / TURNS_A_DAY
-            server.post("/v1/chat/completions", {"model": AGENT, "messages": [{"role": "user", "content": question}]})
+        for start in range(0, len(questions), turns_at_once):
+            done = start + turns_at_once
+            clock.behind -= timedelta(days=turns_at_once / TURNS_A_DAY)
+
+            guarded = [AGENT]
             if done % TURNS_A_DAY == 0:
                 day = round(DAYS - clock.behind / timedelta(days=1))
                 other_agents.send_traffic(server, day, clock())
                 slices.send_traffic(server, day, clock())
+                guarded += [slices.AGENT, other_agents.HELP_CENTRE, other_agents.PHONE_LINE]
+
+            for question in questions[start:done]:
+                messages = [{"role": "user", "content": question}]
+                server.post("/v1/chat/completions", {"model": AGENT, "messages": messages})
+
+            # If the clock were wound on while a score is pending, the judge would seem to be stuck.
+            for agent in guarded:
+                _wait_for("a Guard", partial(_has_caught_up, server, agent))
             show("conversations", done, len(questions))
 
-            # The Guard's budget and its alerts go by the server's clock, so time must not run far ahead of it.
-            if done % turns_between_waits == 0:
-                _wait_for("the Guard", lambda: not server.get(f"agents/{AGENT}/quality")["backlog"])
+
+def _has_caught_up(server: ApiClient, agent: str) -> bool:
+    return not server.get(f"agents/{agent}/quality")["backlog"]

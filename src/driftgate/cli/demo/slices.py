@@ -14,7 +14,7 @@ from driftgate.manifests.documents import Kind, manifest
 
 AGENT = "order-desk"
 FAILING_TOPIC = "refunds"
-FIRST_DAY, FAILS_ON = 6, 12
+FIRST_DAY, FAILS_ON = 8, 12
 TURNS_A_DAY = 100
 
 _TOPICS = TOPICS[:6]
