@@ -11,7 +11,7 @@ from driftgate.detection.stream import Stream
 
 class SliceState(StrEnum):
     COLLECTING = "collecting"
-    """It has too few scores of its own to be compared with."""
+    """It has too few scores of its own to tell."""
     HEALTHY = "healthy"
     DRIFTING = "drifting"
 
@@ -34,7 +34,7 @@ class SharedIds:
 
 
 def status_of(series: SliceSeries, whole: Stream) -> SliceStatus:
-    """Returns a slice's state. A label is healthy only once it has scores, since it has no past of its own."""
+    """Returns a slice's state. A label has no past, so it is healthy only while its scores speak against a fall."""
     if series.drift and series.has_drop:
         return SliceStatus(series.slice, SliceState.DRIFTING, series.drift.usual, series.drift)
 
@@ -46,4 +46,9 @@ def status_of(series: SliceSeries, whole: Stream) -> SliceStatus:
 
     if series.drift:
         return SliceStatus(series.slice, SliceState.DRIFTING, usual, series.drift)
-    return SliceStatus(series.slice, SliceState.COLLECTING if usual is None else SliceState.HEALTHY, usual, None)
+
+    evidence = series.evidence
+    may_be_worse = series.is_label and sum(evidence.odds.values()) >= sum(each.weight for each in evidence.recent)
+    if usual is None or may_be_worse:
+        return SliceStatus(series.slice, SliceState.COLLECTING, usual, None)
+    return SliceStatus(series.slice, SliceState.HEALTHY, usual, None)
