@@ -70,7 +70,7 @@ def ids_of_cases(server: ApiClient, agent: str, ids: Sequence[int], *, every: bo
     if bool(ids) == every:
         raise BadInput(f"Give some ids from `driftgate get proposed-cases {agent}`, or else --all.")
     if ids:
-        return list(ids)
+        return list(dict.fromkeys(ids))
 
     open_ids = [each["id"] for each in server.items(f"agents/{segment(agent)}/proposed-cases")]
     if not open_ids:

@@ -14,7 +14,7 @@ from driftgate.cli.render.console import AMBER, print_json, print_line, progress
 from driftgate.errors import BadInput, DriftgateError
 from driftgate.manifests.fields import check_name
 from driftgate.records import Record
-from driftgate.tags import MAX_TAG_VALUE, MAX_TAGS
+from driftgate.tags import MAX_TAG_VALUE, MAX_TAGS, is_production
 from driftgate.text import counted, listed
 
 UNDATED_AGE = timedelta(days=1)  # Dated now, the failures of months would look like an outage that is going on.
@@ -45,19 +45,23 @@ class Imported(Record):
     """The tags that did not fit."""
     unread_ratings: dict[str, int]
     """For the columns `feedback` and `label`, the number of rows whose value is no rating."""
+    outside_production: int
+    """The rows from staging and the like. They are stored, and not scored unless a Guard names their environment."""
 
 
 @dataclass
 class _LeftOut:
-    """Counts the values that the rows lose on their way."""
+    """Counts the values that the rows lose on their way, and the rows that no score will cover."""
 
     tags: int = 0
     ratings: Counter[str] = field(default_factory=Counter)
+    outside_production: int = 0
 
     def counting(self, executions: Iterable[PastExecution]) -> Iterator[PastExecution]:
         for each in executions:
             self.tags += each.tagging.tags_dropped
             self.ratings.update(each.ratings.unread)
+            self.outside_production += not is_production(each.tagging.environment)
             yield each
 
 
@@ -89,6 +93,7 @@ def import_file(path: Path, *, agent: str | None, day_first: bool | None, dry_ru
         unknown_columns=list(rows.unknown),
         tags_dropped=left_out.tags,
         unread_ratings=left_out.ratings,
+        outside_production=left_out.outside_production,
     )
     if as_json:
         print_json(result)
@@ -128,6 +133,9 @@ def _print_result(result: Imported) -> None:
         _print_note(f"{rows} had no time, and so got this time yesterday. A column named time gives it.")
     if result.incomplete:
         _print_note(f"{counted(result.incomplete, 'row')} had no question or no answer to score.")
+    if result.outside_production:
+        rows = counted(result.outside_production, "row")
+        _print_note(f"{rows} came from outside production, which is not scored unless a Guard names the environment.")
     if result.skipped:
         _print_note(f"Skipped {counted(result.skipped, 'empty row')}, with no input and no output.")
     if result.steps:

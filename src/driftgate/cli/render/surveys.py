@@ -14,7 +14,7 @@ def print_survey(survey: Survey) -> None:
     overall = survey.overall
     if overall:
         print_line(
-            f"Scored {overall.scores:,} of {counted(survey.executions or 0, 'execution')}, "
+            f"Scored {overall.scores:,} of {counted(survey.executions or 0, 'production execution')}, "
             f"from {_time(overall.since)} to {_time(overall.until)} UTC, in {counted(survey.calls_made, 'call')}. "
             f"Cost: {dollars(survey.costs.cost)}."
         )
