@@ -45,6 +45,9 @@ def _field_docstrings(model: type[Spec], inherited: dict[str, str]) -> Iterator[
 
 
 def _own_docstrings(model: type[Spec]) -> dict[str, str]:
+    if model.__pydantic_generic_metadata__["origin"]:  # A class such as Review[Choice] has no source of its own.
+        return {}
+
     (definition,) = ast.parse(inspect.getsource(model)).body
     assert isinstance(definition, ast.ClassDef)
 
