@@ -53,7 +53,7 @@ def one_case(case):
         ("Agent", MODEL + "instructions: a: b", ":6: not valid YAML"),
         ("Agent", MODEL + "instructionsFile: gone.md", ":6: spec.instructionsFile: there is no file"),
         ("Agent", MODEL + "prompt: p\noutputSchema: {$ref: 'http://127.0.0.1:1/s'}", "nothing is fetched"),
-        ("Agnet", MODEL, ":2: kind: must be 'Tool', 'Agent', 'Eval' or 'Guard', not 'Agnet'"),
+        ("Agnet", MODEL, ":2: kind: must be 'Tool', 'Agent', 'Eval', 'Guard' or 'Rollout', not 'Agnet'"),
         ("Tool", "functions: [{name: f, path: /f}]", "spec.baseUrl: is required"),
         ("Tool", "functions: [{name: f, output: x, efect: read}]", "Did you mean 'effect'?"),
         ("Eval", TARGET + "dataset: {cases: []}", ":6: spec.dataset: has no cases, so nothing would be tested"),

@@ -58,7 +58,7 @@ def test_a_guard_is_switched_on_and_its_criteria_changed_on_the_agents_page(owne
     expect(page.get_by_role("switch", name="Guard")).to_be_checked()
     assert owner.get(f"agents/{name}/quality")["state"] == "collecting"
 
-    page.get_by_text("Settings").click()
+    page.get_by_text("Settings", exact=True).click()
     page.get_by_label("Name of criterion 5").fill("")
     page.get_by_label("Name of criterion 6").fill("warmth")
     page.get_by_label("Weight of criterion 6").fill("12.5")
@@ -73,7 +73,7 @@ def test_a_guard_is_switched_on_and_its_criteria_changed_on_the_agents_page(owne
     assert [each["name"] for each in criteria] == ["relevance", "completeness", "clarity", "accuracy", "warmth"]
     assert criteria[-1] == {"name": "warmth", "weight": 12.5, "description": "It is kind."}
 
-    page.get_by_text("Settings").click()
+    page.get_by_text("Settings", exact=True).click()
     press(page, "Save")
     is_told(page, "Nothing was changed")
 
@@ -193,7 +193,7 @@ def test_criteria_are_not_changed_in_mid_drift_by_accident(shop, owner, operator
     shop.open(refine=False)
     shop.drift()
     page = signed_in(operator, f"/agents/{name}")
-    page.get_by_text("Settings").click()
+    page.get_by_text("Settings", exact=True).click()
     page.get_by_label("Weight of criterion 1").fill("31")
     press(page, "Save")
     expect(page.get_by_role("alert")).to_contain_text("is drifting")
