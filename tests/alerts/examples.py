@@ -33,6 +33,7 @@ STORED_FACTS = {
     "weakening": {},
     "rollback": {"version": 1},
     "dropped": {},
+    "proposal": {"proposal": "prp_1"},
     "approval": {"approval": "apr_1"},
     "tool": {"version": 2, "tool": "tickets", "differences": ["removed refund"]},
     "unrecorded": {"idempotencyKeys": ["key"]},
