@@ -1,10 +1,10 @@
 """Today's code takes up the work of a released server that was killed. released/make_0007_in_progress.py tells how."""
 
 import json
+import math
 from contextlib import closing
 from dataclasses import dataclass
 
-import pydantic_core
 import pytest
 import standardwebhooks
 
@@ -53,28 +53,21 @@ def upgraded(new_database, tmp_path_factory):
             yield Upgraded(User(server, folder), stand_in.received, before, guard)
 
 
-def numbers_in(value):
-    """Returns every number in a nested value, whatever its fields are called."""
-    if isinstance(value, dict):
-        value = list(value.values())
-    if isinstance(value, list):
-        return {number for each in value for number in numbers_in(each)}
-    if isinstance(value, int | float):
-        return {value}
-    return set()
-
-
 def test_the_detector_keeps_its_evidence(upgraded):
+    """Likelihood ratios are no longer stored, since they are worked out again from the scores and their weights."""
     (row,) = upgraded.before["guards"]
     watch = json.loads(row["watch"])
-    evidence = watch["evidence"]
-    odds = [*evidence["odds"]["by_kind"].values(), watch["doubt"]["odds"]]
-    ratios = [observation["ratios"] for observation in evidence["recent"]]
-    totals = [observation["score"]["total"] for observation in evidence["recent"]]
-    assert min(odds) > 0
+    old, whole = watch["evidence"], upgraded.guard.watch.whole
+    odds = whole.evidence.odds
 
-    stored = numbers_in([odds, evidence["levels"], ratios, totals, watch["drift"]["mean"], watch["drift"]["usual"]])
-    assert stored <= numbers_in(pydantic_core.to_jsonable_python(upgraded.guard))
+    scores = [(each["score"]["total"], sum(each["stakes"].values())) for each in old["recent"]]
+    assert [(each.total, each.weight) for each in whole.evidence.recent] == scores
+    assert whole.evidence.open == old["waiting"] > 0
+
+    assert odds["ranks"] + odds["points"] == sum(old["odds"]["by_kind"].values()) > 0
+    assert {test: math.log(odds[test]) for test in old["levels"]} == pytest.approx(old["levels"])
+    assert whole.evidence.hint == watch["doubt"]["odds"] > 0
+    assert (whole.drift.mean, whole.drift.usual) == (watch["drift"]["mean"], watch["drift"]["usual"])
 
 
 def test_the_drift_goes_on_without_a_second_alert_and_then_recovers(upgraded):
