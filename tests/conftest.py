@@ -11,6 +11,7 @@ from driftgate.config import Config
 from driftgate.sdk.throttled_log import throttled_log
 from driftgate.store.database import Store
 from driftgate.text import digest
+from tests.short_run import is_in_short_run
 from tests.stand_ins import StandIn
 
 # No test may use a real key, or go looking for one.
@@ -70,65 +71,10 @@ POSTGRES = os.environ.get("TEST_POSTGRES_URL", "")
 needs_postgres = pytest.mark.skipif(not POSTGRES, reason="TEST_POSTGRES_URL names no PostgreSQL server")
 
 
-# These are about clients, browsers, forms or roles, and say little of the database.
-ON_SQLITE_ALONE = {
-    "test_access",
-    "test_alert_services",
-    "test_at_once",
-    "test_canary_traffic",
-    "test_commands",
-    "test_connections",
-    "test_endpoints",
-    "test_gating_examples",
-    "test_guard_judges",
-    "test_journeys",
-    "test_images",
-    "test_masking",
-    "test_limited_tokens",
-    "test_mcp",
-    "test_next_steps",
-    "test_page_edits",
-    "test_proposals",
-    "test_pull_requests",
-    "test_reported",
-    "test_reports",
-    "test_rollouts",
-    "test_responses_clients",
-    "test_sdk",
-    "test_sign_on",
-    "test_sign_on_journey",
-    "test_simple_forms",
-    "test_slices",
-    "test_streaming",
-    "test_tags",
-    "test_trace_clients",
-    "test_two_members",
-    "test_verdicts",
-}
-
-
-# These files are long, so each of their tests takes one of the two databases, and each database gets about half.
-ON_EITHER = {f"test_{name}" for name in ("alerts", "costs", "gate", "guard", "openapi", "pages", "remedy")}
-ON_EITHER.add("test_responses_api")
-
-
 def pytest_collection_modifyitems(items):
     gc.freeze()
     if not THOROUGH:
-        items[:] = [item for item in items if is_in_short_run(item)]
-
-
-def is_in_short_run(item):
-    database = getattr(item, "callspec", None) and item.callspec.params.get("new_database")
-    if not database or "e2e" not in item.path.parts:
-        return True
-
-    if item.path.stem in ON_SQLITE_ALONE:
-        return database == "sqlite"
-    if item.path.stem in ON_EITHER and POSTGRES:
-        is_on_sqlite = int(digest(item.originalname), 16) % 2 == 0
-        return (database == "sqlite") == is_on_sqlite
-    return True
+        items[:] = [item for item in items if is_in_short_run(item, has_postgres=bool(POSTGRES))]
 
 
 @pytest.fixture(scope="session", params=["sqlite", pytest.param("postgresql", marks=needs_postgres)])
@@ -146,6 +92,8 @@ def new_database(request):
             return f"{POSTGRES.rpartition('/')[0]}/{names[-1]}"
 
         yield create
+        if os.environ.get("TEST_KEEP_DATABASES"):  # Each drop waits for a checkpoint, and CI removes the whole server.
+            return
         for name in names:
             connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
