@@ -73,7 +73,7 @@ class Stream(Series):
 
         falls |= sequential.clear_run(evidence, reference, settings)
         return (
-            sequential.find_drop(falls, evidence, reference, settings)
+            sequential.find_drop(falls, evidence, reference, settings, in_drop=self.has_drop)
             or sequential.find_criterion(odds, context.clear_odds, evidence, reference, settings)
             or sequential.find_variance(odds, context.clear_odds, evidence, reference, settings)
         )
@@ -83,7 +83,8 @@ class Stream(Series):
         if context.spec.drift.detector is Detector.WINDOW:
             usual = UsualMeans.of_baseline(context.baseline)
         else:
-            usual = UsualMeans.of_reference(self.evidence.before(finding.count, self.reference))
+            scores = sequential.usual_scores(finding.count, self.evidence, self.reference, in_drop=self.has_drop)
+            usual = UsualMeans.of_reference(scores)
         return explain(finding, self.drift, self.evidence, usual, context.signals, context.spec.drift)
 
     def report(self, drift: Drift, release: Release, context: ScoringContext) -> Drifted:

@@ -49,8 +49,18 @@ def clear_falls(odds: Mapping[str, OddsByCount], threshold: float) -> set[int]:
     return clear_counts(odds, (RANKS, POINTS), threshold)
 
 
+def usual_scores(count: int, evidence: DriftEvidence, reference: Reference, *, in_drop: bool) -> Reference:
+    """Returns the scores from which a change in the latest `count` is measured.
+
+    During a drop the open scores have fallen already, so a further fall is measured from the reference alone.
+    """
+    if in_drop and reference.totals:
+        return reference
+    return evidence.before(count, reference)
+
+
 def find_drop(
-    counts: set[int], evidence: DriftEvidence, reference: Reference, settings: DriftSettings
+    counts: set[int], evidence: DriftEvidence, reference: Reference, settings: DriftSettings, *, in_drop: bool
 ) -> DriftFinding | None:
     """Finds a fall of `warningDrop` since the likeliest of the change points at which a fall is clear."""
     if not counts:
@@ -64,7 +74,7 @@ def find_drop(
     count = likeliest_count(evidence.totals(evidence.open), usual, counts)
     count = evidence.narrow_to_change(count, usual)
 
-    drop = fall(evidence.before(count, reference).mean, evidence.totals(count))
+    drop = fall(usual_scores(count, evidence, reference, in_drop=in_drop).mean, evidence.totals(count))
     if drop < settings.warning_drop:
         return None
     return DriftFinding(DriftKind.DROP, drop >= settings.critical_drop, count)

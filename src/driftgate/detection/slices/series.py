@@ -76,7 +76,7 @@ class SliceSeries(Series):
         falls = sequential.clear_falls(odds, context.clear_odds)
         self.has_clear_fall = bool(falls)
         falls |= sequential.clear_run(self.evidence, reference, settings, MIN_PAST)
-        finding = sequential.find_drop(falls, self.evidence, reference, settings)
+        finding = sequential.find_drop(falls, self.evidence, reference, settings, in_drop=self.has_drop)
 
         events: list[Event] = []
         if finding and may_alert:
@@ -88,7 +88,8 @@ class SliceSeries(Series):
 
     def report(self, finding: DriftFinding, whole: Stream, context: ScoringContext) -> Drifted:
         """Puts the slice in drift by a drop of its own. The scores from before it began join its past."""
-        usual = UsualMeans.of_reference(self.evidence.before(finding.count, self.reference(whole)))
+        scores = sequential.usual_scores(finding.count, self.evidence, self.reference(whole), in_drop=self.has_drop)
+        usual = UsualMeans.of_reference(scores)
         drift = explain(finding, self.drift, self.evidence, usual, context.signals, context.spec.drift)
         if not self.has_drop:
             self.last_alert = None  # It is news after a change of mix too.
