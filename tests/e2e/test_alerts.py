@@ -10,6 +10,7 @@ from tests.e2e.test_guard import caught_up, worth
 from tests.stand_ins import eventually
 
 PRIVATE = "a customer's private words"
+SAVES_CREDITS = 500  # A new Guard spends every credit. After this many executions it has some left to recheck a judge.
 
 
 @pytest.fixture(scope="module")
@@ -101,7 +102,7 @@ def test_a_drift_alert_says_what_fell_and_what_changed_and_that_the_judge_held(o
 
     stand_in.on(f"{name}-judge", judge)
     owner.apply(agent(name), guard(name))
-    owner.send(*worth(name, 300, 90, 0, model="m-march"), *worth(name, 100, 5, 0, model="m-june"))
+    owner.send(*worth(name, SAVES_CREDITS, 90, 0, model="m-march"), *worth(name, 100, 5, 0, model="m-june"))
     caught_up(owner, name)
     alert = first(owner, name, "drop")
     assert re.search(r"Fell: relevance by \d+\.", alert["text"])
@@ -113,7 +114,7 @@ def test_a_drift_alert_says_what_fell_and_what_changed_and_that_the_judge_held(o
 
 def test_the_alert_says_so_when_it_is_the_judge_that_moved(owner, name, stand_in):
     owner.apply(agent(name), guard(name))
-    owner.send(*worth(name, 300, 90, 0))
+    owner.send(*worth(name, SAVES_CREDITS, 90, 0))
     caught_up(owner, name)
     stand_in.on(f"{name}-judge", {"scores": dict.fromkeys(CRITERIA, 55)})
     owner.send(*worth(name, 100, 90, 1))

@@ -199,10 +199,10 @@ def test_every_execution_is_either_scored_or_counted_with_a_reason(owner, name):
 
 def test_thumbs_down_buy_scores_but_raise_no_alert_by_themselves(owner, name):
     def scores_bought(agent_name, rating):
-        owner.apply(guard(agent_name, judge={"model": model(f"{name}-judge")}, seed=1))
-        owner.send(*worth(agent_name, 200, 85, 0))
+        owner.apply(guard(agent_name, judge={"model": model(f"{name}-judge")}, dailyBudget=50))
+        owner.send(*worth(agent_name, 200, 85, 0))  # By then the budget is low enough for credits to be saved.
         before = caught_up(owner, agent_name)["scoreCount"]
-        for _ in range(4):
+        for _ in range(8):
             for id in owner.send(*worth(agent_name, 8, 85, 0)).json()["ids"]:
                 sent = {"agent": agent_name, "executionId": id, "rating": rating, "comment": "hm"}
                 assert owner.http.post("/api/v1/feedback", json=sent).status_code == 200
@@ -210,7 +210,7 @@ def test_thumbs_down_buy_scores_but_raise_no_alert_by_themselves(owner, name):
 
     owner.apply(agent(name), agent(f"{name}-2"))
     assert scores_bought(name, "down") > scores_bought(f"{name}-2", "up") + 1
-    assert (owner.alerts(name), len(owner.items(f"agents/{name}/feedback"))) == ([("baseline", "info")], 32)
+    assert (owner.alerts(name), len(owner.items(f"agents/{name}/feedback"))) == ([("baseline", "info")], 64)
 
 
 def test_the_guard_says_in_plain_words_what_it_would_catch(owner, name):
