@@ -11,7 +11,7 @@ from driftgate.config import Config
 from driftgate.sdk.throttled_log import throttled_log
 from driftgate.store.database import Store
 from driftgate.text import digest
-from tests.short_run import is_in_short_run
+from tests.short_run import short_run
 from tests.stand_ins import StandIn
 
 # No test may use a real key, or go looking for one.
@@ -74,7 +74,7 @@ needs_postgres = pytest.mark.skipif(not POSTGRES, reason="TEST_POSTGRES_URL name
 def pytest_collection_modifyitems(items):
     gc.freeze()
     if not THOROUGH:
-        items[:] = [item for item in items if is_in_short_run(item, has_postgres=bool(POSTGRES))]
+        items[:] = short_run(items, has_postgres=bool(POSTGRES))
 
 
 @pytest.fixture(scope="session", params=["sqlite", pytest.param("postgresql", marks=needs_postgres)])

@@ -43,6 +43,7 @@ ON_BOTH = {
     "test_database_restart",
     "test_kills",
     "test_outages",
+    "test_surveys",
     "test_workers",
     "test_a_backup_taken_while_serving_restores_whole_and_its_unfinished_run_ends",
     "test_a_sqlite_install_moves_to_postgresql_and_goes_on",
@@ -57,19 +58,32 @@ SLOW_TESTS = {
 }
 
 
-def is_in_short_run(item, *, has_postgres):
+def short_run(items, *, has_postgres):
+    """Returns the tests to run. One that is written for a single database is always among them."""
+    on_postgres = {(item.path, item.originalname) for item in items if database_in(item) == "postgresql"}
+    return [
+        item
+        for item in items
+        if (item.path, item.originalname) not in on_postgres or is_chosen(item, has_postgres=has_postgres)
+    ]
+
+
+def database_in(item):
     parameters = item.callspec.params if hasattr(item, "callspec") else {}
-    database = parameters.get("new_database")
+    return parameters.get("new_database")
+
+
+def is_chosen(item, *, has_postgres):
     is_slow = "e2e" in item.path.parts or item.originalname in SLOW_TESTS
-    if not database or not is_slow or ON_BOTH & {item.path.stem, item.originalname}:
+    if not is_slow or ON_BOTH & {item.path.stem, item.originalname}:
         return True
 
     if item.path.stem in ON_SQLITE_ALONE or not has_postgres:
-        return database == "sqlite"
-    return database == database_of(item)
+        return database_in(item) == "sqlite"
+    return database_in(item) == database_for(item)
 
 
-def database_of(item):
+def database_for(item):
     """Gives each database about half of the tests, the same ones at every run."""
     if int(digest(item.originalname), 16) % 2 == 0:
         return "sqlite"
