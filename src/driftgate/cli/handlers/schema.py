@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import sys
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
@@ -39,15 +40,21 @@ def _field_docstrings(model: type[Spec], inherited: dict[str, str]) -> Iterator[
     pydantic can read that text too, but at a cost to every command.
     """
     for subclass in model.__subclasses__():
+        if not _is_declared_in_manifests(subclass):
+            continue
+
         meanings = inherited | _own_docstrings(subclass)
         yield subclass.__name__, meanings
         yield from _field_docstrings(subclass, meanings)
 
 
-def _own_docstrings(model: type[Spec]) -> dict[str, str]:
-    if model.__pydantic_generic_metadata__["origin"]:  # A class such as Review[Choice] has no source of its own.
-        return {}
+def _is_declared_in_manifests(model: type[Spec]) -> bool:
+    """Leaves out the API's request bodies, and classes that are made at run time and so have no source."""
+    module = sys.modules[model.__module__]
+    return module.__name__.startswith("driftgate.manifests.") and getattr(module, model.__name__, None) is model
 
+
+def _own_docstrings(model: type[Spec]) -> dict[str, str]:
     (definition,) = ast.parse(inspect.getsource(model)).body
     assert isinstance(definition, ast.ClassDef)
 
