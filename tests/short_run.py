@@ -1,4 +1,4 @@
-"""Chooses the database on which each slow test runs, so that `make test` stays short."""
+"""Chooses which slow tests run, and on which database, so that `make test` stays short."""
 
 from driftgate.text import digest
 
@@ -57,13 +57,31 @@ SLOW_TESTS = {
     "test_what_a_release_stored_goes_on_working",
 }
 
+# A quicker test covers most of what each of these does. They are matched by the start of their names.
+THOROUGH_ONLY = (
+    "test_a_double_click_makes_one_candidate_of_a_winner",
+    "test_a_double_click_on_dismiss",
+    "test_a_langchain_retrieval_chain_is_one_execution",
+    "test_a_new_case_holds_a_fix_back_until_it_is_run_again",
+    "test_a_viewer_sees_no_control_that_changes_anything",
+    "test_an_owner_with_no_key_connects_an_application",
+    "test_links_forms_and_redirects_stay_under_the_path",
+    "test_nothing_is_lost_or_done_twice_however_processes_are_killed[postgresql",
+    "test_openllmetry[",
+    "test_the_examples_run_and_their_guard_scores_them[sqlite-stream_langchain",
+    "test_the_live_guard_and_a_backtest_agree_across_a_crash[sqlite-window",
+    "test_two_members_edit_one_agent_and_neither_loses_a_change",
+    "test_what_a_release_stored_goes_on_working[sqlite-0002",
+)
+
 
 def short_run(items, *, has_postgres):
-    """Returns the tests to run. One that is written for a single database is always among them."""
+    """Returns the tests to run. One that is written for SQLite alone is not left out for the sake of PostgreSQL."""
     on_postgres = {(item.path, item.originalname) for item in items if database_in(item) == "postgresql"}
+    quick_enough = [item for item in items if not item.name.startswith(THOROUGH_ONLY)]
     return [
         item
-        for item in items
+        for item in quick_enough
         if (item.path, item.originalname) not in on_postgres or is_chosen(item, has_postgres=has_postgres)
     ]
 

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from driftgate.detection.backtest import BacktestRow, run_backtest, start_watch
 from driftgate.detection.events import Event
+from driftgate.detection.models import ExecutionSignals
 from driftgate.detection.recheck import pay_for_recheck
 from driftgate.detection.sampling.pacing import DAY
 from driftgate.detection.watch import Watch
@@ -121,3 +122,13 @@ def test_the_state_stops_growing() -> None:
         agent.run(1, normal(80, 5), version=version, criteria={"accuracy": normal(80, 5)})
         sizes.append(len(STORED.dump_json(agent.watch)))
     assert max(sizes[20:]) < 1.1 * max(sizes[:20]) < 200_000
+
+
+def test_feedback_that_comes_in_batches_is_read_however_heavy_the_traffic():
+    spec = guard()
+    watch = start_watch("support", 1)
+    for number in range(20_000):
+        thumbs_down = 30 * (number > 19_000 and number % 50 == 0)
+        watch.observe(ExecutionSignals(number, number / 10, negative_feedback=thumbs_down), spec, may_pick=False)
+
+    assert [shift.signal for shift in watch.signals.shifts_since(0)] == ["negative_feedback"]

@@ -1,5 +1,6 @@
 """Gating the code in a pull request, with an operator's token and no deployment."""
 
+import shutil
 import signal
 
 import pytest
@@ -207,6 +208,8 @@ def test_a_replay_is_played_by_the_cli_in_a_preview_and_in_an_apply(owner, opera
     def commit(worth):
         write_application(tmp_path, local_agent(name), guard(name, paused=True), rollout(name))
         (tmp_path / "app.py").write_text(f"async def play(request):\n    return 'worth {worth}'")
+        # Python would reuse the bytecode of a file that kept its size and changed within the same second.
+        shutil.rmtree(tmp_path / "__pycache__", ignore_errors=True)
         return tmp_path
 
     assert owner.cli("apply", "-f", commit(80), "--wait").code == 0

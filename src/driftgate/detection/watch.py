@@ -106,7 +106,7 @@ class Watch:
 
         ids = self.groups.ids_of(execution, sampler.now)
         slices = self.slices.slices_of(execution, spec)
-        if sampler.pace.is_read:
+        if sampler.pace.is_read or execution.negative_feedback:  # One execution carries a whole batch of feedback.
             self._read(execution, ids, slices)
         sampler.offer(execution, ids, self.slices.note_traffic(slices, sampler.now) if slices else (), spec)
 
