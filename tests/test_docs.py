@@ -100,7 +100,8 @@ def test_the_examples_that_call_the_server_work(stand_in, name, tmp_path, monkey
         pages = [ROOT / "README.md", *(ROOT / "docs" / page for page in ("serving.md", "sdk.md"))]
         # The fragment in traces.md is from a program in tests/traces/senders/, whose captured spans are tested.
         # That in pull-requests.md stands for the programs in examples/gating/, which are run.
-        fragments = [ROOT / "docs" / page for page in ("traces.md", "pull-requests.md")]
+        # The calls in images.md and rollouts.md are those of tests/e2e/test_images.py and test_canary_traffic.py.
+        fragments = [ROOT / "docs" / page for page in ("traces.md", "pull-requests.md", "images.md", "rollouts.md")]
         assert {page for page in WRITTEN if blocks(page, "python")} == {*pages, *fragments}
         program = "".join(text for page in pages for text in blocks(page, "python"))
         given = "User, name, question, earlier_messages = object, 'Kim', 'Where is it?', []\n"
