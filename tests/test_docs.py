@@ -109,7 +109,7 @@ def test_the_examples_that_call_the_server_work(stand_in, name, tmp_path, monkey
         ran = subprocess.run([sys.executable, "-c", given + program], capture_output=True, text=True, timeout=60)
         assert (ran.returncode, ran.stderr) == (0, "")
         sent = owner.items("agents/support/executions")
-        assert len(sent) == 4
+        assert len(sent) == 6
 
         curls = [text for page in WRITTEN for text in blocks(page, "sh") if text.startswith('curl "$DRIFTGATE_URL')]
         assert len(curls) == 2
