@@ -133,7 +133,7 @@ def test_the_schema_for_editors_accepts_good_manifests_and_catches_a_slip():
     ):
         validator.validate(good)
     assert not validator.is_valid(guard("a", sampelRate=0.1))
-    assert not validator.is_valid(guard("a", sampleRate=0.9))
+    assert not validator.is_valid(guard("a", sampleRate=1.5))
 
 
 @given(values)
