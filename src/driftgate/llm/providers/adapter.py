@@ -16,6 +16,7 @@ WireObject = dict[str, Any]
 class SharedFallback(StrEnum):
     """The fallbacks that mean the same in each adapter that has them."""
 
+    NO_STREAM = auto()
     NO_REPLY_SCHEMA = auto()
     NO_CACHE_MARKS = auto()
     NO_NATIVE_HISTORY = auto()

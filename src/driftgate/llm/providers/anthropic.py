@@ -35,7 +35,6 @@ _CALL_ID = re.compile(r"[A-Za-z0-9_-]+")
 
 
 class MessagesFallback(StrEnum):
-    NO_STREAM = auto()
     LOW_MAX_TOKENS = auto()
 
 
@@ -44,7 +43,7 @@ class AnthropicAdapter:
     fallback_triggers: Mapping[str, re.Pattern[str]] = {
         SharedFallback.NO_REPLY_SCHEMA: re.compile("output_config|output format|structured output"),
         SharedFallback.NO_CACHE_MARKS: prompt_cache.REFUSAL_OF_MARKS,
-        MessagesFallback.NO_STREAM: re.compile("InvokeModelWithResponseStream"),
+        SharedFallback.NO_STREAM: re.compile("InvokeModelWithResponseStream"),
         MessagesFallback.LOW_MAX_TOKENS: re.compile("max_tokens|maximum tokens"),
     }
 
@@ -80,7 +79,7 @@ class AnthropicAdapter:
             body["output_config"] = {"format": {"type": "json_schema", "schema": schema}}
         if request.model.temperature is not None:
             body["temperature"] = request.model.temperature
-        if request.on_text and MessagesFallback.NO_STREAM not in fallbacks:
+        if request.on_text and SharedFallback.NO_STREAM not in fallbacks:
             body["stream"] = True
         return body
 

@@ -35,7 +35,6 @@ class ChatFallback(StrEnum):
     REASONING_OFF = auto()
     """Some models take functions on this API only with their reasoning off."""
     NO_STREAM_OPTIONS = auto()
-    NO_STREAM = auto()
     HISTORY_WITHOUT_REASONING = auto()
     HISTORY_WITH_REASONING = auto()
     SHORT_CALL_IDS = auto()
@@ -50,7 +49,7 @@ class OpenAIChatAdapter:
         SharedFallback.NO_CACHE_MARKS: prompt_cache.REFUSAL_OF_MARKS,
         ChatFallback.REASONING_OFF: re.compile("set reasoning_effort to 'none'"),
         ChatFallback.NO_STREAM_OPTIONS: re.compile("stream_options"),
-        ChatFallback.NO_STREAM: re.compile("streaming|to stream"),
+        SharedFallback.NO_STREAM: re.compile("streaming|to stream"),
         ChatFallback.HISTORY_WITHOUT_REASONING: re.compile(
             r"(?s)^(?=.*reasoning_content).*(unsupported|not permitted|not allowed|[Uu]nknown|remov)"
         ),
@@ -92,7 +91,7 @@ class OpenAIChatAdapter:
         if schema:
             body["response_format"] = {"type": "json_schema", "json_schema": schema}
 
-        if request.on_text and ChatFallback.NO_STREAM not in fallbacks:
+        if request.on_text and SharedFallback.NO_STREAM not in fallbacks:
             body["stream"] = True
             if ChatFallback.NO_STREAM_OPTIONS not in fallbacks:
                 body["stream_options"] = {"include_usage": True}

@@ -33,14 +33,13 @@ _CALL_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 class ResponsesFallback(StrEnum):
     NO_ENCRYPTED_REASONING = auto()
-    NO_STREAM = auto()
 
 
 class OpenAIResponsesAdapter:
     path = "/responses"
     fallback_triggers: Mapping[str, re.Pattern[str]] = {
         ResponsesFallback.NO_ENCRYPTED_REASONING: re.compile(r"""[Ee]ncrypted.content is not supported|['"]include"""),
-        ResponsesFallback.NO_STREAM: re.compile("streaming|to stream"),
+        SharedFallback.NO_STREAM: re.compile("streaming|to stream"),
         SharedFallback.NO_REPLY_SCHEMA: re.compile(r"response_format|text\.format|json_schema"),
         SharedFallback.NO_CACHE_MARKS: prompt_cache.REFUSAL_OF_MARKS,
         SharedFallback.NO_NATIVE_HISTORY: re.compile(r"[Ee]ncrypted.content|Item (with id )?'|input\[\d+\]"),
@@ -73,7 +72,7 @@ class OpenAIResponsesAdapter:
         schema = structured_output.for_openai(request, fallbacks)
         if schema:
             body["text"] = {"format": {"type": "json_schema"} | schema}
-        if request.on_text and ResponsesFallback.NO_STREAM not in fallbacks:
+        if request.on_text and SharedFallback.NO_STREAM not in fallbacks:
             body["stream"] = True
         return body
 
